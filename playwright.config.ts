@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { browserOptions } from "./scripts/system-packages.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  globalSetup: "./tests/support/global-setup.ts",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: "dot",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: { launchOptions: browserOptions(), actionTimeout: 20_000, screenshot: "only-on-failure" },
+});
