@@ -1,0 +1,1 @@
+export type MemberTables = Record<never, never>;

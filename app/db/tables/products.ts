@@ -1,0 +1,1 @@
+export type ProductTables = Record<never, never>;

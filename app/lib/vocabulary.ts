@@ -1,0 +1,34 @@
+// The fixed words that tables, forms and pages share.
+
+export const statuses = ["draft", "coming_soon", "published", "archived"] as const;
+export type Status = (typeof statuses)[number];
+
+export const courseLevels = [
+  "all",
+  "beginner",
+  "intermediate",
+  "advanced",
+  "beginner_to_advanced",
+] as const;
+export type CourseLevel = (typeof courseLevels)[number];
+
+export const courseModes = ["online", "classroom", "both"] as const;
+export type CourseMode = (typeof courseModes)[number];
+
+/** The languages that a course is taught in or a product is written in. */
+export const contentLanguages = ["en", "hi", "es", "fr", "de"] as const;
+export type ContentLanguage = (typeof contentLanguages)[number];
+
+export const durationUnits = ["week", "month"] as const;
+export interface Duration {
+  count: number;
+  unit: (typeof durationUnits)[number];
+}
+
+/** The things that a visitor can ask about. */
+export const itemKinds = ["course", "package"] as const;
+export type ItemKind = (typeof itemKinds)[number];
+export interface ItemRef {
+  kind: ItemKind;
+  id: number;
+}

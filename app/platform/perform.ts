@@ -1,0 +1,73 @@
+import type { z } from "zod";
+import { inTransaction } from "~/db/connection";
+import { AppError, type FieldErrors } from "~/lib/errors";
+import { limits } from "~/lib/limits";
+import { can } from "~/lib/permissions";
+import type { Caller } from "./caller";
+import type { Access, Context, Operation } from "./operation";
+
+const openForms = { name: "forms", attempts: limits.formsPerMinute, seconds: 60 };
+
+/** Checks access, parses the input and runs the operation: a command inside one transaction. */
+export async function perform<Output>(
+  operation: Operation<Output>,
+  rawInput: unknown,
+  caller: Caller,
+): Promise<Output> {
+  const { app, locale } = caller;
+  const context = await admit(operation.access, caller);
+
+  if (operation.kind === "query") {
+    const input = parseInput(operation.input, rawInput);
+    const run = () => operation.run(input, context, undefined);
+    if (!operation.remember) return run();
+    return app.contentVersion.remember(JSON.stringify([operation.name, locale, input]), run);
+  }
+
+  if (operation.access === "visitor") await app.throttle.spend(openForms, caller.client.address);
+  const input = parseInput(operation.input, rawInput);
+  const prepared = await operation.prepare?.(input, context);
+  const output = await inTransaction(app.db, (db) =>
+    operation.run(input, { ...context, db }, prepared),
+  );
+  // The write stands even if this fails; the server's regular check will then notice the change.
+  await app.contentVersion.refresh().catch(() => {});
+  return output;
+}
+
+/** Refuses a caller without access, and gives the others the context that their access allows. */
+export async function admit(access: Access, caller: Caller): Promise<Context> {
+  const { app, locale, client } = caller;
+  const context: Context = { db: app.db, now: new Date(), locale, config: app.config };
+  if (access === "public") return context;
+  if (access === "internal") {
+    if (!caller.isInternal) throw new AppError("not_found");
+    return context;
+  }
+
+  const actor = await caller.actor();
+  if (access !== "visitor") {
+    if (!actor) throw new AppError("unauthenticated");
+    if (access !== "signed-in" && !can(actor, access)) throw new AppError("forbidden");
+  }
+  return Object.assign(context, { actor, client, throttle: app.throttle });
+}
+
+function parseInput(schema: z.ZodType, rawInput: unknown): unknown {
+  const parsed = schema.safeParse(rawInput);
+  if (parsed.success) return parsed.data;
+
+  const fields: FieldErrors = {};
+  for (const { path, message } of parsed.error.issues) {
+    // One message a field: the first rule that it breaks.
+    fields[path.join(".")] ??= [message];
+  }
+  throw new AppError("invalid", { fields });
+}
+
+/** The error as the caller may see it. A bug is logged here and its details go no further. */
+export function explainError(error: unknown, { log }: Pick<Caller, "log">): AppError {
+  if (error instanceof AppError) return error;
+  log.error({ err: error }, "Unexpected error");
+  return new AppError("unexpected");
+}
