@@ -1,0 +1,46 @@
+import { PassThrough } from "node:stream";
+import { text } from "node:stream/consumers";
+import type { ReactNode } from "react";
+import { renderToPipeableStream } from "react-dom/server";
+import {
+  type EntryContext,
+  type HandleErrorFunction,
+  isRouteErrorResponse,
+  ServerRouter,
+} from "react-router";
+import { callerContext } from "./platform/pages";
+import { approveScripts, secretNonce } from "./platform/script-policy";
+import { NonceContext } from "./ui/nonce";
+
+/** Pages are rendered whole: they must read well before any script runs, and be cached as they are. */
+function render(page: ReactNode): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const { pipe } = renderToPipeableStream(page, {
+      nonce: secretNonce,
+      progressiveChunkSize: Number.POSITIVE_INFINITY,
+      onAllReady: () => resolve(text(pipe(new PassThrough()))),
+      onError: reject,
+    });
+  });
+}
+
+export default async function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+) {
+  const page = await render(
+    <NonceContext value={secretNonce}>
+      <ServerRouter context={context} url={request.url} nonce={secretNonce} />
+    </NonceContext>,
+  );
+  const { html, policy } = approveScripts(page);
+  headers.set("content-type", "text/html; charset=utf-8");
+  headers.set("content-security-policy", policy);
+  return new Response(html, { status, headers });
+}
+
+export const handleError: HandleErrorFunction = (err, { context }) => {
+  if (!isRouteErrorResponse(err)) context.get(callerContext).log.error({ err }, "A page failed");
+};

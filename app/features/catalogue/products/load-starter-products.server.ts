@@ -1,0 +1,3 @@
+import type { Context } from "~/platform/operation";
+
+export async function loadStarterProducts(_context: Context): Promise<void> {}

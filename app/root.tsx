@@ -1,0 +1,71 @@
+import { type ReactNode, use, useEffect } from "react";
+import { Links, Outlet, Scripts, ScrollRestoration } from "react-router";
+import type { Route } from "./+types/root";
+import { getCompany } from "./features/company/get-company.server";
+import { getLocale } from "./paraglide/runtime.js";
+import { takeFlash } from "./platform/flash";
+import { callerOf, load } from "./platform/pages";
+import { ErrorView } from "./ui/error-view";
+import { FlashMessage } from "./ui/flash-message";
+import latinFont from "./ui/fonts/anek-latin.woff2?url";
+import { LoadingNotice } from "./ui/loading-notice";
+import { useMenuDismissal } from "./ui/menu";
+import { NonceContext } from "./ui/nonce";
+import { SiteFactsContext } from "./ui/site-facts";
+import "./ui/styles/index.css";
+
+export { afterWritesOnly as shouldRevalidate } from "./routes/site/revalidation";
+
+export async function loader(args: Route.LoaderArgs) {
+  const caller = callerOf(args);
+  const { name, timeZone } = await load(args, getCompany);
+  const message = await takeFlash(caller);
+  return {
+    site: { name, timeZone, origin: caller.app.config.publicUrl },
+    // The id tells one message from the next with the same words.
+    flash: message ? { message, id: crypto.randomUUID() } : undefined,
+  };
+}
+
+export function Layout({ children }: { children: ReactNode }) {
+  const nonce = use(NonceContext);
+  return (
+    <html lang={getLocale()}>
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="theme-color" content="#141f4d" />
+        <link rel="icon" href="/logo.svg" />
+        <link rel="preload" as="font" type="font/woff2" href={latinFont} crossOrigin="" />
+        <Links />
+      </head>
+      <body className="text-body">
+        {children}
+        <ScrollRestoration nonce={nonce} />
+        <Scripts nonce={nonce} />
+      </body>
+    </html>
+  );
+}
+
+export default function Root({ loaderData: { site, flash } }: Route.ComponentProps) {
+  useMenuDismissal();
+  // For styles that differ once controls are live, and for tests to wait on.
+  useEffect(() => document.documentElement.setAttribute("data-hydrated", ""), []);
+  return (
+    <SiteFactsContext value={site}>
+      <LoadingNotice />
+      {flash && <FlashMessage key={flash.id} message={flash.message} />}
+      <Outlet />
+    </SiteFactsContext>
+  );
+}
+
+/** For when not even a page's frame could be loaded. */
+export function ErrorBoundary({ error }: Route.ErrorBoundaryProps) {
+  return (
+    <main>
+      <ErrorView error={error} />
+    </main>
+  );
+}

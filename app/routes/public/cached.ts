@@ -1,0 +1,3 @@
+import { publicCaching } from "~/platform/public-caching";
+
+export const headers = () => ({ "cache-control": publicCaching, vary: "Cookie" });

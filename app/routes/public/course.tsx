@@ -1,0 +1,81 @@
+import { cardFacts, includedFacts } from "~/features/catalogue/components/course-facts";
+import { CourseOverview } from "~/features/catalogue/components/course-overview";
+import { CourseStructuredData } from "~/features/catalogue/components/course-structured-data";
+import { DetailLayout } from "~/features/catalogue/components/detail-layout";
+import { EnquireLink } from "~/features/catalogue/components/enquire-link";
+import { IconFacts, IncludesList } from "~/features/catalogue/components/icon-facts";
+import { PendingCourse } from "~/features/catalogue/components/pending-course";
+import { Price } from "~/features/catalogue/components/price";
+import { TutorCard } from "~/features/catalogue/components/tutor-card";
+import { type Course, getCourse } from "~/features/catalogue/get-course.server";
+import { coursePath } from "~/features/catalogue/paths";
+import { ChatLink } from "~/features/company/components/chat-link";
+import { m } from "~/paraglide/messages.js";
+import { load } from "~/platform/pages";
+import { Accordion } from "~/ui/accordion";
+import { PageBanner } from "~/ui/page-banner";
+import { PageMeta } from "~/ui/page-meta";
+import { ShareMenu } from "~/ui/share-menu";
+import { Tabs } from "~/ui/tabs";
+import { useSite } from "../site/use-site";
+import type { Route } from "./+types/course";
+
+export async function loader(args: Route.LoaderArgs) {
+  return { course: await load(args, getCourse) };
+}
+
+export default function CoursePage({ loaderData: { course } }: Route.ComponentProps) {
+  const { id, title, summary } = course;
+  return (
+    <>
+      <PageMeta
+        title={title}
+        description={summary}
+        path={coursePath(id)}
+        picture={course.picture ?? course.cover}
+      />
+      <PageBanner title={title} lead={summary} trail={[{ label: m.nav_courses(), to: "/courses" }]}>
+        <IconFacts facts={cardFacts(course)} />
+      </PageBanner>
+      {course.comingSoon ? (
+        <PendingCourse course={course} />
+      ) : (
+        <OpenCourse key={id} course={course} />
+      )}
+    </>
+  );
+}
+
+function OpenCourse({ course }: { course: Course }) {
+  const { company } = useSite();
+  const { id, title } = course;
+  const offer = (
+    <>
+      <div className="flex items-start justify-between gap-3">
+        <Price paise={course.pricePaise} large />
+        <ShareMenu title={title} path={coursePath(id)} />
+      </div>
+      <EnquireLink item={{ kind: "course", id, title }} />
+      <ChatLink whatsapp={company.whatsapp} about={title} />
+    </>
+  );
+  const aside = (
+    <>
+      <IncludesList title={m.course_includes()} facts={includedFacts(course)} />
+      <TutorCard tutor={course.tutor} />
+    </>
+  );
+  return (
+    <DetailLayout listing={course} offer={offer} aside={aside}>
+      <CourseStructuredData course={course} />
+      <Tabs
+        label={m.about_this_course()}
+        param="tab"
+        tabs={[
+          { id: "overview", label: m.tab_overview(), panel: <CourseOverview course={course} /> },
+          { id: "faqs", label: m.tab_faqs(), panel: <Accordion items={course.faqs} /> },
+        ]}
+      />
+    </DetailLayout>
+  );
+}

@@ -1,0 +1,76 @@
+import { json } from "~/db/columns";
+import { emailsOfRoles } from "~/features/accounts/logins.server";
+import { findItem } from "~/features/catalogue/find-item.server";
+import { companySettings } from "~/features/company/company-settings.server";
+import { describeEnquiry } from "~/features/leads/describe-enquiry";
+import { honeypotField } from "~/features/leads/enquiry-options";
+import { originOfEnquiry, sourceOf } from "~/features/leads/enquiry-origin";
+import { contactEnquiry, type EnquiryInput, quickEnquiry } from "~/features/leads/enquiry-schemas";
+import { recordEnquiry } from "~/features/leads/record-enquiry.server";
+import { m } from "~/paraglide/messages.js";
+import { queueMail } from "~/platform/mail/queue-mail";
+import { type Context, type ContextFor, command } from "~/platform/operation";
+
+export const sendEnquiry = command({
+  name: "send-enquiry",
+  summary: "Ask to be called back, about an item or in general",
+  access: "visitor",
+  input: quickEnquiry,
+  run: receiveEnquiry,
+});
+
+export const sendContactEnquiry = command({
+  name: "send-contact-enquiry",
+  summary: "Send the contact form",
+  access: "visitor",
+  input: contactEnquiry,
+  run: receiveEnquiry,
+});
+
+async function receiveEnquiry(input: EnquiryInput, context: ContextFor<"visitor">) {
+  const { db, locale, client, config } = context;
+  const { itemKind, itemId, page, landing, referrer, [honeypotField]: bait, ...answers } = input;
+  const thanks = { message: m.enquiry_thanks() };
+  // A spam program is thanked like anyone else, so that it learns nothing.
+  if (bait !== undefined) return thanks;
+
+  const item = itemKind && itemId && (await findItem(db, { kind: itemKind, id: itemId }));
+  const refererHeader = client.headers.get("referer");
+  const enquiry = {
+    ...answers,
+    ...(item && { itemKind, itemId, itemTitle: item.title.en }),
+    ...originOfEnquiry({ page, landing, referrer, refererHeader }, config.ownOrigins),
+    locale,
+  };
+  const stored = { ...enquiry, campaign: json(enquiry.campaign) };
+  const lead = await recordEnquiry(context, stored, sourceOf(enquiry));
+  await tellStaff(context, enquiry, lead);
+  return thanks;
+}
+
+async function tellStaff(
+  context: Context,
+  enquiry: Parameters<typeof describeEnquiry>[0],
+  { leadId, isNewLead }: { leadId: number; isNewLead: boolean },
+) {
+  const company = await companySettings.read(context.db);
+  const recipients = new Set(await emailsOfRoles(context.db, ["owner", "admin"]));
+  if (!company.sampleContacts) recipients.add(company.supportEmail);
+
+  const { name, itemTitle } = enquiry;
+  for (const to of recipients) {
+    await queueMail(context, {
+      to,
+      replyTo: enquiry.email,
+      sender: company.name,
+      locale: "en",
+      subject: `New enquiry from ${name}${itemTitle ? ` about ${itemTitle}` : ""}`,
+      paragraphs: [isNewLead ? "This is their first enquiry." : "They have enquired before."],
+      facts: describeEnquiry(enquiry),
+      action: {
+        label: "Open the lead",
+        url: `${context.config.publicUrl}/adminpannel/leads/${leadId}`,
+      },
+    });
+  }
+}

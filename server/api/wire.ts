@@ -1,0 +1,56 @@
+// The calls under /backend/api have fixed field names, some misspelt. They are known here alone.
+import type { Context, Handler } from "hono";
+import type { Page } from "~/lib/paging";
+import type { Operation } from "~/platform/operation";
+import { perform } from "~/platform/perform";
+import { publicCaching } from "~/platform/public-caching";
+import { type RawInput, readBody, readQuery } from "~/platform/request-input";
+import type { Environment } from "../http/environment";
+import { describePage, errorResponse } from "./responses";
+
+async function read<Output>(c: Context<Environment>, operation: Operation<Output>) {
+  const output = await perform(operation, readQuery(new URL(c.req.url).searchParams), c.var.caller);
+  if (operation.access === "public") c.header("cache-control", publicCaching);
+  return output;
+}
+
+export function getOne(operation: Operation<object>): Handler<Environment> {
+  return async (c) => c.json(await read(c, operation));
+}
+
+/** A GET that returns a bare array. `absolute` turns a path on this site into an address. */
+export function getList<Row>(
+  operation: Operation<Page<Row>>,
+  toWire: (row: Row, absolute: (path: string) => string) => object,
+): Handler<Environment> {
+  return async (c) => {
+    const page = await read(c, operation);
+    const absolute = (path: string) => c.var.caller.app.config.publicUrl + path;
+    describePage(c, page);
+    return c.json(page.rows.map((row) => toWire(row, absolute)));
+  };
+}
+
+interface Post<Output> {
+  /** The wire's name for each of the operation's fields that has another there. */
+  names?: Record<string, string>;
+  /** Input that the wire does not ask for. */
+  given?: RawInput;
+  reply(output: Output): { message: string };
+}
+
+export function post<Output>(
+  operation: Operation<Output>,
+  { names = {}, given, reply }: Post<Output>,
+): Handler<Environment> {
+  return async (c) => {
+    try {
+      const body = await readBody(c.req.raw);
+      const renamed = Object.entries(names).map(([field, wireName]) => [field, body[wireName]]);
+      const input = { ...body, ...Object.fromEntries(renamed), ...given };
+      return c.json({ success: true, ...reply(await perform(operation, input, c.var.caller)) });
+    } catch (error) {
+      return errorResponse(c, error, (field) => names[field] ?? field);
+    }
+  };
+}

@@ -1,0 +1,38 @@
+import { Command } from "commander";
+import { AppError } from "~/lib/errors";
+
+/** Commands load on demand, so that `--help` and small ones start at once. */
+export async function runCommandLine(argv: string[]): Promise<void> {
+  const program = new Command("pathshala")
+    .description(
+      "Runs and looks after a Pathshala site. Settings come from the environment or .env.",
+    )
+    .showHelpAfterError();
+
+  program
+    .command("start")
+    .description("serve the site, preparing the data folder first if it is new")
+    .action(async () => (await import("./commands/start")).start());
+
+  program
+    .command("owner")
+    .description("create an owner, or recover one; the password is asked for or read from stdin")
+    .argument("<email>", "the email that the owner logs in with")
+    .action(async (email: string) => (await import("./commands/owner")).owner(email));
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    console.error(describe(error));
+    process.exitCode = 1;
+  }
+}
+
+function describe(error: unknown): string {
+  if (error instanceof AppError && error.code === "invalid") {
+    return Object.values(error.fields).flat().join("\n");
+  }
+  if (error instanceof AggregateError) return describe(error.errors[0]);
+  if (!(error instanceof Error)) return String(error);
+  return error.cause ? `${error.message}: ${describe(error.cause)}` : error.message;
+}

@@ -1,0 +1,48 @@
+import type { RequestListener } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import type { ServerBuild } from "react-router";
+import type { App } from "~/platform/app";
+import { backendApi } from "../api/backend-api";
+import { errorResponse } from "../api/responses";
+import { artwork } from "../artwork/routes";
+import { identifyCaller } from "./caller";
+import { compress } from "./compression";
+import type { Environment } from "./environment";
+import { PageCache } from "./page-cache";
+import { pages } from "./pages";
+import { refuseForeignWrites, securityHeaders } from "./security";
+import { staticFiles } from "./static-files";
+
+/** The way of every request, in order. */
+export function createRequestListener(app: App, build: ServerBuild): RequestListener {
+  const cache = new PageCache(app.contentVersion);
+
+  const site = new Hono<Environment>()
+    .use(identifyCaller(app))
+    .use(cache.keep)
+    .use(securityHeaders(app.config))
+    .use(refuseForeignWrites(app.config))
+    .get("/healthz", (c) => checkHealth(app, c.var.caller.log))
+    .route("/", staticFiles())
+    .use(compress)
+    .route("/", artwork)
+    .route("/backend/api", backendApi)
+    .all("*", pages(app, build))
+    .onError((error, c) => errorResponse(c, error));
+
+  const answer = getRequestListener(site.fetch);
+  return (request, response) => {
+    if (!cache.answer(request, response)) void answer(request, response);
+  };
+}
+
+async function checkHealth(app: App, log: App["log"]): Promise<Response> {
+  try {
+    await app.contentVersion.refresh();
+    return Response.json({ status: "ok" });
+  } catch (err) {
+    log.error({ err }, "The database does not answer");
+    return Response.json({ status: "database unavailable" }, { status: 503 });
+  }
+}
