@@ -1,6 +1,7 @@
-import type { RouteConfigEntry } from "@react-router/dev/routes";
+import { layout, type RouteConfigEntry } from "@react-router/dev/routes";
+import { account } from "./accounts";
 
-export const site: RouteConfigEntry[] = [];
+export const site: RouteConfigEntry[] = [layout("routes/account/shell.tsx", [...account])];
 
 export const admin: RouteConfigEntry[] = [];
 
