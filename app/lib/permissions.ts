@@ -29,6 +29,10 @@ const permissionTable = {
 
 export type Permission = keyof typeof permissionTable;
 
+export function isPermission(name: string): name is Permission {
+  return Object.hasOwn(permissionTable, name);
+}
+
 export function rolesWith(permission: Permission): readonly Role[] {
   return permissionTable[permission];
 }

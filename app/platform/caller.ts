@@ -9,6 +9,8 @@ export interface Actor {
   personId: number;
   name: string;
   roles: Role[];
+  /** Set for a program with an API key: it has the key's one role, and the name of its maker. */
+  apiKeyId?: number;
 }
 
 /** The browser or program at the other end of a request. */

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Db } from "~/db/connection";
+import type { AuditDetails } from "~/db/tables/staff";
 import type { Locale } from "~/lib/locale";
 import type { Permission } from "~/lib/permissions";
 import type { Actor, Client } from "./caller";
@@ -10,7 +11,8 @@ import type { Throttle } from "./throttle";
  * - `public`: open to all, and the same for all. It cannot see who asks, so its result may be cached.
  * - `visitor`: open to all, and knows the actor if there is one.
  * - `signed-in`: any login; the operation itself keeps to the actor's own rows.
- * - a permission: the roles that the table in `lib/permissions.ts` gives it.
+ * - a permission: the roles that the table in `lib/permissions.ts` gives it. Such a command is
+ *   noted in the audit log, so a read that must leave a trace is declared as a command.
  * - `internal`: the command line and the server only; never part of the API.
  */
 export type Access = "public" | "visitor" | "signed-in" | Permission | "internal";
@@ -50,6 +52,8 @@ interface Command<Who extends Access, Schema extends z.ZodType, Prepared, Output
   extends Declaration<Who, Schema> {
   /** The largest body that it accepts, for one that takes a file. */
   maxBytes?: number;
+  /** What the audit log notes beside the ids in the input and output (`id`, `leadId`, `ids`). */
+  audit?(input: z.output<Schema>): AuditDetails;
   /** Slow or outside work, such as hashing or throttling, done before the transaction begins. */
   prepare?(input: z.output<Schema>, context: ContextFor<Who>): Promise<Prepared>;
   /** Runs in one transaction, again if it loses a race, so it touches only the database. */
@@ -61,6 +65,7 @@ export interface Operation<Output = unknown> extends Declaration<Access, z.ZodTy
   kind: "query" | "command";
   remember?: true;
   maxBytes?: number;
+  audit?(input: unknown): AuditDetails;
   prepare?(input: unknown, context: Context): Promise<unknown>;
   run(input: unknown, context: Context, prepared: unknown): Promise<Output>;
 }

@@ -2,9 +2,10 @@ import type { z } from "zod";
 import { inTransaction } from "~/db/connection";
 import { AppError, type FieldErrors } from "~/lib/errors";
 import { limits } from "~/lib/limits";
-import { can } from "~/lib/permissions";
+import { can, isPermission, type Permission } from "~/lib/permissions";
+import { recordInAuditLog } from "./audit";
 import type { Caller } from "./caller";
-import type { Access, Context, Operation } from "./operation";
+import type { Access, Context, ContextFor, Operation } from "./operation";
 
 const openForms = { name: "forms", attempts: limits.formsPerMinute, seconds: 60 };
 
@@ -27,9 +28,14 @@ export async function perform<Output>(
   if (operation.access === "visitor") await app.throttle.spend(openForms, caller.client.address);
   const input = parseInput(operation.input, rawInput);
   const prepared = await operation.prepare?.(input, context);
-  const output = await inTransaction(app.db, (db) =>
-    operation.run(input, { ...context, db }, prepared),
-  );
+  const output = await inTransaction(app.db, async (db) => {
+    const inside = { ...context, db };
+    const result = await operation.run(input, inside, prepared);
+    if (isPermission(operation.access)) {
+      await recordInAuditLog(inside as ContextFor<Permission>, operation, input, result);
+    }
+    return result;
+  });
   // The write stands even if this fails; the server's regular check will then notice the change.
   await app.contentVersion.refresh().catch(() => {});
   return output;
@@ -45,10 +51,12 @@ export async function admit(access: Access, caller: Caller): Promise<Context> {
     return context;
   }
 
-  const actor = await caller.actor();
+  const known = await caller.actor();
+  // A key lends a role, never its maker's own account.
+  const actor = known?.apiKeyId && !isPermission(access) ? null : known;
   if (access !== "visitor") {
-    if (!actor) throw new AppError("unauthenticated");
-    if (access !== "signed-in" && !can(actor, access)) throw new AppError("forbidden");
+    if (!known) throw new AppError("unauthenticated");
+    if (!actor || (access !== "signed-in" && !can(actor, access))) throw new AppError("forbidden");
   }
   return Object.assign(context, { actor, client, throttle: app.throttle });
 }
