@@ -26,9 +26,12 @@ export interface Duration {
 }
 
 /** The things that a visitor can ask about. */
-export const itemKinds = ["course", "package"] as const;
+export const itemKinds = ["course", "package", "website"] as const;
 export type ItemKind = (typeof itemKinds)[number];
 export interface ItemRef {
   kind: ItemKind;
   id: number;
 }
+
+/** The collection that holds the items of the kind `website`. The other kinds have tables. */
+export const websiteCollection = "ready-made-websites";

@@ -1,14 +1,18 @@
 import type { ItemKind, ItemRef } from "~/lib/vocabulary";
 
-const folders: Record<ItemKind, string> = {
-  course: "/courses/courseDetails",
-  package: "/courses/packages",
+const paths: Record<ItemKind, (id: number) => string> = {
+  course: (id) => `/courses/courseDetails/${id}`,
+  package: (id) => `/courses/packages/${id}`,
+  website: (id) => `/templates#${websiteAnchor(id)}`,
 };
 
 export function itemPath({ kind, id }: ItemRef): string {
-  return `${folders[kind]}/${id}`;
+  return paths[kind](id);
 }
 
-export function coursePath(id: number): string {
-  return itemPath({ kind: "course", id });
+export const coursePath = paths.course;
+
+/** A ready-made website has no page of its own, only a card. */
+export function websiteAnchor(id: number): string {
+  return `website-${id}`;
 }

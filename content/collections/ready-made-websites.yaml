@@ -1,5 +1,4 @@
-- id: 1
-  title:
+- title:
     en: Village development trust
     hi: ग्राम विकास ट्रस्ट
   description:
@@ -12,8 +11,7 @@
   icon: lucide:droplets
   sample: true
 
-- id: 2
-  title:
+- title:
     en: Neighbourhood gym
     hi: मोहल्ले का जिम
   description:
@@ -26,8 +24,7 @@
   icon: lucide:dumbbell
   sample: true
 
-- id: 3
-  title:
+- title:
     en: Coaching centre
     hi: कोचिंग सेंटर
   description:
@@ -40,8 +37,7 @@
   icon: lucide:graduation-cap
   sample: true
 
-- id: 4
-  title:
+- title:
     en: Apartment project
     hi: अपार्टमेंट प्रोजेक्ट
   description:
@@ -54,8 +50,7 @@
   icon: lucide:building
   sample: true
 
-- id: 5
-  title:
+- title:
     en: Trekking company
     hi: ट्रेकिंग कंपनी
   description:
@@ -68,8 +63,7 @@
   icon: lucide:mountain
   sample: true
 
-- id: 6
-  title:
+- title:
     en: Children's education charity
     hi: बाल शिक्षा संस्था
   description:
@@ -82,8 +76,7 @@
   icon: lucide:book-open
   sample: true
 
-- id: 7
-  title:
+- title:
     en: Yoga and fitness studio
     hi: योग और फ़िटनेस स्टूडियो
   description:
@@ -96,8 +89,7 @@
   icon: lucide:flower-2
   sample: true
 
-- id: 8
-  title:
+- title:
     en: Primary school
     hi: प्राथमिक स्कूल
   description:
@@ -110,8 +102,7 @@
   icon: lucide:school
   sample: true
 
-- id: 9
-  title:
+- title:
     en: Animal shelter and gaushala
     hi: पशु आश्रय और गौशाला
   description:
@@ -124,8 +115,7 @@
   icon: lucide:paw-print
   sample: true
 
-- id: 10
-  title:
+- title:
     en: Pilgrimage tours
     hi: तीर्थ यात्रा सेवा
   description:

@@ -1,0 +1,24 @@
+import { websiteCollection } from "~/lib/vocabulary";
+import { defineCollection } from "../collection.server";
+import * as field from "../field-kinds.server";
+
+export const readyMadeWebsites = defineCollection({
+  name: websiteCollection,
+  label: "Ready-made websites",
+  page: "/templates",
+  fields: {
+    title: field.words("Title"),
+    description: field.paragraph("Description"),
+    category: field.choice("Category", {
+      ngo: "NGO",
+      gym: "Gym",
+      education: "Education",
+      "real-estate": "Real Estate",
+      "tour-and-travels": "Tour & Travels",
+    }),
+    price: field.number("Price in rupees, including GST"),
+    url: field.link("Address of the site to show"),
+    picture: field.optional(field.picture("Screenshot")),
+    icon: field.icon("Icon"),
+  },
+});
