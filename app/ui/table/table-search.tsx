@@ -1,18 +1,98 @@
-import { Form, useSearchParams } from "react-router";
+import { SlidersHorizontal } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { Form, Link, useSearchParams } from "react-router";
 import { m } from "~/paraglide/messages.js";
+import type { Option } from "../form/choice-fields";
 import { SearchInput } from "../form/search-input";
+import { useSearchWith } from "../use-search-with";
 
-/** The `?q=` box above a table. */
-export function TableSearch({ label }: { label: string }) {
-  const q = useSearchParams()[0].get("q") ?? "";
+export interface Filter {
+  /** Its parameter in the address. */
+  name: string;
+  label: string;
+  options: Option[];
+  /** What the list holds when nothing is chosen; "All" unless given. */
+  unset?: string;
+}
+
+/** The `?q=` box above a table, and its filters. It keeps the sort and returns to the first page. */
+export function TableSearch({ label, filters = [] }: { label: string; filters?: Filter[] }) {
+  const [parameters] = useSearchParams();
+  const searchWith = useSearchWith();
+  const form = useRef<HTMLFormElement>(null);
+  const names = ["q", ...filters.map(({ name }) => name)];
+  const replaced = [...names, "page"];
+  const kept = [...parameters].filter(([name]) => !replaced.includes(name));
+  const valueIn = (name: string) => parameters.get(name) ?? "";
+  const chosen = filters.filter(({ name }) => valueIn(name)).length;
+
+  // Follows Back and "Clear" without remaking the controls, which would take the focus from them.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change of address that counts
+  useEffect(() => {
+    for (const name of names) {
+      const control = form.current?.elements.namedItem(name);
+      if (control && "value" in control) control.value = valueIn(name);
+    }
+  }, [parameters]);
+
   return (
-    <search className="mb-4 block max-w-lg">
-      <Form className="flex gap-2">
-        <SearchInput key={q} label={label} defaultValue={q} />
-        <button type="submit" className="button-outline">
-          {m.search()}
-        </button>
+    <search className="mb-4 block">
+      <Form ref={form} preventScrollReset className="group/filters flex flex-wrap gap-2">
+        {kept.map(([name, value]) => (
+          <input key={name + value} type="hidden" name={name} value={value} />
+        ))}
+        <div className="flex w-full max-w-lg gap-2">
+          <SearchInput label={label} defaultValue={valueIn("q")} />
+          <button type="submit" className="button-outline max-sm:px-3">
+            {m.search()}
+          </button>
+        </div>
+        {filters.length > 2 && (
+          <details open={chosen > 0 || undefined} className="sm:hidden">
+            <summary className="link flex min-h-11 items-center gap-2">
+              <SlidersHorizontal size={16} /> Filters{chosen > 0 && ` (${chosen})`}
+            </summary>
+          </details>
+        )}
+        {filters.length > 0 && (
+          <div className="grid w-full grid-cols-2 items-end gap-2 max-sm:group-has-[details:not([open])]/filters:hidden sm:flex sm:flex-wrap">
+            {filters.map((filter) => (
+              <FilterSelect key={filter.name} {...filter} value={valueIn(filter.name)} />
+            ))}
+            {names.some(valueIn) && (
+              <Link
+                to={searchWith(Object.fromEntries(replaced.map((name) => [name, undefined])))}
+                className="link flex min-h-11 items-center px-2"
+              >
+                Clear
+              </Link>
+            )}
+          </div>
+        )}
       </Form>
     </search>
+  );
+}
+
+/** Applies itself when scripts run; without them the search button does. */
+function FilterSelect(props: Filter & { value: string }) {
+  const { name, label, options, unset = "All", value } = props;
+  return (
+    <label className="min-w-0 sm:w-40">
+      <span className="text-caption font-semibold text-quiet">{label}</span>
+      <select
+        name={name}
+        defaultValue={value}
+        onChange={(event) => event.currentTarget.form?.requestSubmit()}
+        className="input"
+      >
+        <option value="">{unset}</option>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
