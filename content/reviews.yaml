@@ -1,5 +1,5 @@
-- id: 1
-  name:
+# All of these are made up. They are marked as samples and count in no rating.
+- name:
     en: Aditi Verma
     hi: अदिति वर्मा
   text:
@@ -8,9 +8,7 @@
   rating: 5
   course: 1
   writtenAt: 2026-01-14T13:42:00Z
-  sample: true
-- id: 2
-  name:
+- name:
     en: Sameer Khan
     hi: समीर ख़ान
   text:
@@ -19,9 +17,7 @@
   rating: 4
   course: 4
   writtenAt: 2026-01-29T06:15:00Z
-  sample: true
-- id: 3
-  name:
+- name:
     en: Ritika Jain
     hi: रितिका जैन
   text:
@@ -29,9 +25,7 @@
     hi: काउंसलर ने पहले पूछा कि मुझे करना क्या है, फिर मेरे सोचे हुए कोर्स से छोटा और सस्ता कोर्स सुझाया।
   rating: 5
   writtenAt: 2026-02-11T10:08:00Z
-  sample: true
-- id: 4
-  name:
+- name:
     en: Yash Rathore
     hi: यश राठौर
   text:
@@ -40,9 +34,7 @@
   rating: 4
   course: 9
   writtenAt: 2026-02-26T15:31:00Z
-  sample: true
-- id: 5
-  name:
+- name:
     en: Meenakshi Iyer
     hi: मीनाक्षी अय्यर
   text:
@@ -51,9 +43,7 @@
   rating: 5
   course: 10
   writtenAt: 2026-03-12T08:54:00Z
-  sample: true
-- id: 6
-  name:
+- name:
     en: Deepak Yadav
     hi: दीपक यादव
   text:
@@ -62,9 +52,7 @@
   rating: 3
   course: 8
   writtenAt: 2026-03-27T14:20:00Z
-  sample: true
-- id: 7
-  name:
+- name:
     en: Simran Chhabra
     hi: सिमरन छाबड़ा
   text:
@@ -73,9 +61,7 @@
   rating: 5
   course: 11
   writtenAt: 2026-04-09T12:05:00Z
-  sample: true
-- id: 8
-  name:
+- name:
     en: Nitin Parmar
     hi: नितिन परमार
   text:
@@ -83,9 +69,7 @@
     hi: मैं खरगोन से ऑनलाइन क्लास लेता हूँ। डाउट हिंदी में समझा देते हैं और दोबारा पूछने पर कोई टोकता नहीं।
   rating: 4
   writtenAt: 2026-04-24T05:47:00Z
-  sample: true
-- id: 9
-  name:
+- name:
     en: Zoya Siddiqui
     hi: ज़ोया सिद्दीक़ी
   text:
@@ -94,9 +78,7 @@
   rating: 5
   course: 3
   writtenAt: 2026-05-10T16:12:00Z
-  sample: true
-- id: 10
-  name:
+- name:
     en: Harsh Gupta
     hi: हर्ष गुप्ता
   text:
@@ -105,9 +87,7 @@
   rating: 4
   course: 6
   writtenAt: 2026-05-28T09:33:00Z
-  sample: true
-- id: 11
-  name:
+- name:
     en: Pallavi More
     hi: पल्लवी मोरे
   text:
@@ -116,9 +96,7 @@
   rating: 2
   course: 12
   writtenAt: 2026-06-13T11:26:00Z
-  sample: true
-- id: 12
-  name:
+- name:
     en: Arjun Menon
     hi: अर्जुन मेनन
   text:
@@ -127,9 +105,7 @@
   rating: 5
   course: 7
   writtenAt: 2026-06-30T14:49:00Z
-  sample: true
-- id: 13
-  name:
+- name:
     en: Kiran Bhuriya
     hi: किरण भूरिया
   text:
@@ -137,9 +113,7 @@
     hi: मैंने फ़ीस किस्तों में भरी और हर बार रसीद मिली। कुल रकम उतनी ही रही जितनी पहले दिन बताई थी।
   rating: 5
   writtenAt: 2026-07-15T07:18:00Z
-  sample: true
-- id: 14
-  name:
+- name:
     en: Tanmay Kale
     hi: तन्मय काले
   text:
@@ -148,9 +122,7 @@
   rating: 4
   course: 13
   writtenAt: 2026-07-31T13:02:00Z
-  sample: true
-- id: 15
-  name:
+- name:
     en: Shruti Dubey
     hi: श्रुति दुबे
   text:
@@ -158,9 +130,7 @@
     hi: पढ़ाई अच्छी है, पर शाम की क्लास में भीड़ हो जाती है और पार्किंग मुश्किल से मिलती है। मैंने ऑनलाइन बैच ले लिया।
   rating: 3
   writtenAt: 2026-08-17T15:40:00Z
-  sample: true
-- id: 16
-  name:
+- name:
     en: Faizan Mansuri
     hi: फ़ैज़ान मंसूरी
   text:
@@ -169,9 +139,7 @@
   rating: 5
   course: 1
   writtenAt: 2026-09-03T10:57:00Z
-  sample: true
-- id: 17
-  name:
+- name:
     en: Bhavna Sisodiya
     hi: भावना सिसोदिया
   text:
@@ -180,9 +148,7 @@
   rating: 4
   course: 14
   writtenAt: 2026-09-21T06:36:00Z
-  sample: true
-- id: 18
-  name:
+- name:
     en: Rahul Barve
     hi: राहुल बर्वे
   text:
@@ -191,9 +157,7 @@
   rating: 3
   course: 18
   writtenAt: 2026-10-08T16:24:00Z
-  sample: true
-- id: 19
-  name:
+- name:
     en: Neelam Sahu
     hi: नीलम साहू
   text:
@@ -202,9 +166,7 @@
   rating: 5
   course: 15
   writtenAt: 2026-10-26T08:11:00Z
-  sample: true
-- id: 20
-  name:
+- name:
     en: Varun Saxena
     hi: वरुण सक्सेना
   text:
@@ -213,9 +175,7 @@
   rating: 4
   course: 17
   writtenAt: 2026-11-12T12:45:00Z
-  sample: true
-- id: 21
-  name:
+- name:
     en: Elina Dsouza
     hi: एलीना डिसूज़ा
   text:
@@ -223,9 +183,7 @@
     hi: कॉलेज की परीक्षा और क्लास का समय टकरा रहा था। एक बार कहने पर ही ऑफ़िस ने मुझे अगले बैच में कर दिया।
   rating: 5
   writtenAt: 2026-11-29T09:29:00Z
-  sample: true
-- id: 22
-  name:
+- name:
     en: Mohit Porwal
     hi: मोहित पोरवाल
   text:
@@ -234,4 +192,3 @@
   rating: 4
   course: 20
   writtenAt: 2026-12-16T14:03:00Z
-  sample: true

@@ -1,0 +1,26 @@
+import { sql } from "kysely";
+import type { Db } from "../connection";
+import { index, mayReferTo, numberedTable, off, required } from "./builders";
+
+export async function up(db: Db): Promise<void> {
+  await numberedTable(db, "reviews")
+    .addColumn("person_id", "integer", mayReferTo("people"))
+    .addColumn("course_id", "integer", mayReferTo("courses"))
+    .addColumn("status", "text", required)
+    .addColumn("sample", "boolean", off)
+    .addColumn("rating", "integer", (rating) => rating.notNull().check(sql`rating between 1 and 5`))
+    .addColumn("written_at", "timestamptz", required)
+    .addColumn("name", "jsonb", required)
+    .addColumn("text", "jsonb", required)
+    .execute();
+  await index(db, "reviews", "status", "sample", "written_at");
+  await index(db, "reviews", "course_id", "status", "sample", "rating");
+
+  // Once for each course, and once for the company.
+  await db.schema
+    .createIndex("reviews_once_a_person")
+    .unique()
+    .on("reviews")
+    .expression(sql`person_id, coalesce(course_id, 0)`)
+    .execute();
+}
