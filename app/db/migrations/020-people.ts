@@ -1,14 +1,47 @@
 import type { Db } from "../connection";
-import { index, numberedTable, required } from "./builders";
+import { index, numberedTable, partOf, required } from "./builders";
 
 export async function up(db: Db): Promise<void> {
   await numberedTable(db, "people")
     .addColumn("name", "text", required)
     .addColumn("email", "text")
     .addColumn("phone", "text")
+    .addColumn("whatsapp", "text")
+    .addColumn("dob", "text")
+    .addColumn("gender", "text")
+    .addColumn("address", "text")
+    .addColumn("city", "text")
+    .addColumn("state", "text")
+    .addColumn("pincode", "text")
+    .addColumn("photo", "text")
+    .addColumn("guardian_name", "text")
+    .addColumn("guardian_phone", "text")
+    .addColumn("guardian_email", "text")
+    .addColumn("education", "text")
+    .addColumn("school_name", "text")
+    .addColumn("ending_date", "text")
+    .addColumn("job_title", "text")
+    .addColumn("subjects", "text")
+    .addColumn("experience", "double precision")
+    .addColumn("current_job", "text")
+    .addColumn("degree", "text")
+    .addColumn("study_field", "text")
+    .addColumn("university", "text")
+    .addColumn("graduation_year", "integer")
+    .addColumn("locale", "text", (column) => required(column).defaultTo("en"))
     .addColumn("search_text", "text", required)
     .addColumn("created_at", "timestamptz", required)
+    .addColumn("erased_at", "timestamptz")
     .execute();
   await index(db, "people", "email");
   await index(db, "people", "phone");
+
+  await numberedTable(db, "consents")
+    .addColumn("person_id", "integer", partOf("people"))
+    .addColumn("kind", "text", required)
+    .addColumn("version", "text", required)
+    .addColumn("given", "boolean", required)
+    .addColumn("at", "timestamptz", required)
+    .execute();
+  await index(db, "consents", "person_id", "kind");
 }

@@ -1,5 +1,5 @@
 import type { Db } from "../connection";
-import { index, off, partOf, primary, refersTo, required, unique } from "./builders";
+import { index, numberedTable, off, partOf, primary, refersTo, required, unique } from "./builders";
 
 /** The columns that Better Auth expects of each of its tables. */
 function authTable(db: Db, name: string) {
@@ -17,6 +17,10 @@ export async function up(db: Db): Promise<void> {
     .addColumn("email", "text", unique)
     .addColumn("email_verified", "boolean", off)
     .addColumn("image", "text")
+    .addColumn("phone_number", "text", (column) => column.unique())
+    .addColumn("designation", "text", required)
+    .addColumn("two_factor_enabled", "boolean", off)
+    .addColumn("suspended_at", "timestamptz")
     .execute();
 
   await authTable(db, "sessions")
@@ -50,4 +54,25 @@ export async function up(db: Db): Promise<void> {
     .addPrimaryKeyConstraint("user_roles_key", ["user_id", "role"])
     .execute();
   await index(db, "user_roles", "role");
+
+  await numberedTable(db, "role_requests")
+    .addColumn("user_id", "text", partOf("users"))
+    .addColumn("role", "text", required)
+    .addColumn("status", "text", required)
+    .addColumn("decided_by", "text", (column) => column.references("users.id").onDelete("set null"))
+    .addColumn("created_at", "timestamptz", required)
+    .addColumn("decided_at", "timestamptz")
+    .addUniqueConstraint("role_requests_once", ["user_id", "role"])
+    .execute();
+  await index(db, "role_requests", "status", "created_at");
+
+  await db.schema
+    .createTable("account_links")
+    .addColumn("token_hash", "text", primary)
+    .addColumn("user_id", "text", partOf("users"))
+    .addColumn("purpose", "text", required)
+    .addColumn("sent_to", "text")
+    .addColumn("expires_at", "timestamptz", required)
+    .execute();
+  await index(db, "account_links", "user_id");
 }

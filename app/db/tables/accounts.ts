@@ -12,9 +12,16 @@ export interface AccountTables {
   users: AuthRow & {
     personId: number;
     name: string;
+    /** A placeholder for a login by phone alone: show it or mail to it only through `realEmail`. */
     email: string;
     emailVerified: Generated<boolean>;
     image: string | null;
+    /** Logs in to this account alone, whoever else gives it as their contact. */
+    phoneNumber: string | null;
+    /** What they called themselves when they last logged in. It grants nothing. */
+    designation: "teacher" | "student" | "intern" | "user";
+    twoFactorEnabled: Generated<boolean>;
+    suspendedAt: Date | null;
   };
   sessions: AuthRow & {
     userId: string;
@@ -31,4 +38,23 @@ export interface AccountTables {
   };
   verifications: AuthRow & { identifier: string; value: string; expiresAt: Date };
   userRoles: { userId: string; role: Role };
+  /** One a login and role: asking again after a refusal reopens it. */
+  roleRequests: {
+    id: Generated<number>;
+    userId: string;
+    role: "teacher" | "intern";
+    status: "pending" | "approved" | "declined";
+    decidedBy: string | null;
+    createdAt: Date;
+    decidedAt: Date | null;
+  };
+  /** One-time links. */
+  accountLinks: {
+    tokenHash: string;
+    userId: string;
+    purpose: "reset" | "invitation" | "confirm-email";
+    /** Set only if nobody but this mailbox saw the link, so that using it proves the address. */
+    sentTo: string | null;
+    expiresAt: Date;
+  };
 }

@@ -14,6 +14,10 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize("NFKC"), { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
 }
 
+export function verifyPassword(passwordHash: string, password: string): Promise<boolean> {
+  return verify(passwordHash, password.normalize("NFKC"));
+}
+
 function createAuth({ db, config }: Pick<Context, "db" | "config">) {
   return betterAuth({
     baseURL: config.publicUrl,
@@ -31,7 +35,7 @@ function createAuth({ db, config }: Pick<Context, "db" | "config">) {
       enabled: true,
       password: {
         hash: hashPassword,
-        verify: (given) => verify(given.hash, given.password.normalize("NFKC")),
+        verify: (given) => verifyPassword(given.hash, given.password),
       },
     },
     advanced: {

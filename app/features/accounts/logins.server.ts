@@ -1,46 +1,105 @@
+import { randomUUID } from "node:crypto";
 import type { Db } from "~/db/connection";
 import { createPerson, type PersonDetails } from "~/features/people/people.server";
-import type { Role } from "~/lib/permissions";
+import { AppError, invalidField } from "~/lib/errors";
+import { can, type Role } from "~/lib/permissions";
+import { m } from "~/paraglide/messages.js";
 import type { Context } from "~/platform/operation";
-import { authFor } from "./auth.server";
+import type { Designation } from "./designations";
+import { placeholderEmail, realEmail } from "./real-email";
 
-/** Makes a new person and their login. It is never tied to a person whom staff already know. */
-export async function createLogin(
-  context: Context,
-  details: PersonDetails & { email: string; passwordHash: string },
-): Promise<string> {
-  const { name, email, passwordHash: password } = details;
-  const person = await createPerson(context, details);
-  const { internalAdapter } = await authFor(context).$context;
-  const { id } = await internalAdapter.createUser(
-    { name, email, personId: person.id },
-    { method: "email-password" },
-  );
-  await internalAdapter.linkAccount({
-    userId: id,
-    accountId: id,
-    providerId: "credential",
-    password,
-  });
+interface NewLogin extends PersonDetails {
+  /** Without one, nobody can log in until a link from `issuePasswordLink` has been used. */
+  passwordHash?: string;
+  /** A person whom staff have chosen. Without it a new person is made, whoever has these contacts. */
+  personId?: number;
+  designation?: Designation;
+}
+
+export function findLogin(db: Db, column: "id" | "email" | "phoneNumber", value: string) {
+  return db.selectFrom("users").selectAll().where(column, "=", value).executeTakeFirst();
+}
+
+export async function requireFreeEmail(db: Db, email: string): Promise<void> {
+  if (await findLogin(db, "email", email)) throw invalidField("email", m.account_email_taken());
+}
+
+/** Makes a login, with no roles, that answers to the email, the phone or both. Returns its id. */
+export async function createLogin(context: Context, details: NewLogin): Promise<string> {
+  const { db, now } = context;
+  const { name, email, phone, passwordHash, designation = "user" } = details;
+  if (!email && !phone) throw invalidField("email", m.account_contact_required());
+  if (email) await requireFreeEmail(db, email);
+  if (phone && (await findLogin(db, "phoneNumber", phone))) {
+    throw invalidField("phone", m.account_phone_taken());
+  }
+
+  const personId = details.personId ?? (await createPerson(context, details)).id;
+  const id = randomUUID();
+  const row = { id, createdAt: now, updatedAt: now };
+  await db
+    .insertInto("users")
+    .values({
+      ...row,
+      personId,
+      name,
+      email: email ?? placeholderEmail(),
+      phoneNumber: phone,
+      designation,
+    })
+    .onConflict((conflict) => conflict.column("personId").doNothing())
+    .returning("id")
+    .executeTakeFirstOrThrow(
+      () => new AppError("conflict", { message: m.account_person_has_login() }),
+    );
+  await db
+    .insertInto("credentials")
+    .values({ ...row, userId: id, accountId: id, providerId: "credential", password: passwordHash })
+    .execute();
   return id;
 }
 
-/** Also ends every login made with the old password. */
+/** Logs the account out everywhere, at once. */
+export async function endLogins(db: Db, userId: string): Promise<void> {
+  await db.deleteFrom("sessions").where("userId", "=", userId).execute();
+}
+
+export async function cancelLinks(db: Db, userId: string): Promise<void> {
+  await db.deleteFrom("accountLinks").where("userId", "=", userId).execute();
+}
+
+/** Also ends every login and link made under the old password. */
 export async function replacePassword({ db, now }: Context, userId: string, passwordHash: string) {
   await db
     .updateTable("credentials")
     .set({ password: passwordHash, updatedAt: now })
     .where("userId", "=", userId)
     .execute();
-  await db.deleteFrom("sessions").where("userId", "=", userId).execute();
+  await endLogins(db, userId);
+  await cancelLinks(db, userId);
 }
 
+export async function rolesOf(db: Db, userId: string): Promise<Role[]> {
+  const held = await db
+    .selectFrom("userRoles")
+    .select("role")
+    .where("userId", "=", userId)
+    .execute();
+  return held.map(({ role }) => role);
+}
+
+/**
+ * A new staff role cancels the account's links, which someone with fewer rights may have issued
+ * and kept. So grant first, and invite afterwards.
+ */
 export async function grantRole(db: Db, userId: string, role: Role): Promise<void> {
-  await db
+  const granted = await db
     .insertInto("userRoles")
     .values({ userId, role })
     .onConflict((conflict) => conflict.doNothing())
-    .execute();
+    .returning("role")
+    .executeTakeFirst();
+  if (granted && can({ roles: [role] }, "office:enter")) await cancelLinks(db, userId);
 }
 
 export async function emailsOfRoles(db: Db, roles: readonly Role[]): Promise<string[]> {
@@ -50,6 +109,7 @@ export async function emailsOfRoles(db: Db, roles: readonly Role[]): Promise<str
     .select("users.email")
     .distinct()
     .where("role", "in", roles)
+    .where("suspendedAt", "is", null)
     .execute();
-  return holders.map(({ email }) => email);
+  return holders.flatMap(({ email }) => realEmail(email) ?? []);
 }

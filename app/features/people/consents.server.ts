@@ -1,0 +1,32 @@
+import type { Db } from "~/db/connection";
+import type { Tables } from "~/db/tables";
+import type { Context } from "~/platform/operation";
+
+export type ConsentKind = Tables["consents"]["kind"];
+
+/** The edition of the terms and the privacy policy. Change it whenever their meaning changes. */
+export const termsVersion = "2027-01";
+
+export async function recordConsent(
+  { db, now }: Context,
+  personId: number,
+  kind: ConsentKind,
+  given = true,
+): Promise<void> {
+  await db
+    .insertInto("consents")
+    .values({ personId, kind, version: termsVersion, given, at: now })
+    .execute();
+}
+
+export async function hasConsented(db: Db, personId: number, kind: ConsentKind): Promise<boolean> {
+  const latest = await db
+    .selectFrom("consents")
+    .select("given")
+    .where("personId", "=", personId)
+    .where("kind", "=", kind)
+    .orderBy("id", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return latest?.given ?? false;
+}
