@@ -10,22 +10,26 @@ export function errorResponse(
   error: unknown,
   rename = (field: string) => field,
 ): Response {
-  const { status, message, fields, retryAfterSeconds } = explainError(error, c.var.caller);
+  const { code, status, message, fields, retryAfterSeconds } = explainError(error, c.var.caller);
   if (retryAfterSeconds) c.header("retry-after", String(retryAfterSeconds));
   const errors = Object.entries(fields).map(([field, messages]) => [rename(field), messages]);
-  return c.json({ success: false, message, errors: Object.fromEntries(errors) }, status);
+  return c.json({ success: false, code, message, errors: Object.fromEntries(errors) }, status);
 }
 
 /** Says where a page lies in its list, by `Link` (RFC 8288) and `X-Total-Count`. */
-export function describePage(c: Context<Environment>, { limit, offset, total }: Page<unknown>) {
+export function describePage(
+  c: Context<Environment>,
+  { limit, offset, total }: Page<unknown>,
+  byNumber = false,
+) {
   const { pathname, search } = new URL(c.req.url);
   const link = (relation: string, start: number) => {
     const url = new URL(
       splitCampaign(pathname + search).address,
       c.var.caller.app.config.publicUrl,
     );
-    url.searchParams.set("limit", String(limit));
-    url.searchParams.set("offset", String(start));
+    const place = byNumber ? { page: start / limit + 1 } : { limit, offset: start };
+    for (const [name, value] of Object.entries(place)) url.searchParams.set(name, String(value));
     return `<${url}>; rel="${relation}"`;
   };
   const links = [link("first", 0)];

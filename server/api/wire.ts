@@ -1,21 +1,15 @@
 // The calls under /backend/api have fixed field names, some misspelt. They are known here alone.
-import type { Context, Handler } from "hono";
+import type { Handler } from "hono";
 import type { Page } from "~/lib/paging";
 import type { Operation } from "~/platform/operation";
 import { perform } from "~/platform/perform";
-import { publicCaching } from "~/platform/public-caching";
-import { type RawInput, readBody, readQuery } from "~/platform/request-input";
+import type { RawInput } from "~/platform/request-input";
 import type { Environment } from "../http/environment";
+import { readInput, runQuery } from "./requests";
 import { describePage, errorResponse } from "./responses";
 
-async function read<Output>(c: Context<Environment>, operation: Operation<Output>) {
-  const output = await perform(operation, readQuery(new URL(c.req.url).searchParams), c.var.caller);
-  if (operation.access === "public") c.header("cache-control", publicCaching);
-  return output;
-}
-
 export function getOne(operation: Operation<object>): Handler<Environment> {
-  return async (c) => c.json(await read(c, operation));
+  return async (c) => c.json(await runQuery(c, operation));
 }
 
 /** A GET that returns a bare array. `absolute` turns a path on this site into an address. */
@@ -24,7 +18,7 @@ export function getList<Row>(
   toWire: (row: Row, absolute: (path: string) => string) => object,
 ): Handler<Environment> {
   return async (c) => {
-    const page = await read(c, operation);
+    const page = await runQuery(c, operation);
     const absolute = (path: string) => c.var.caller.app.config.publicUrl + path;
     describePage(c, page);
     return c.json(page.rows.map((row) => toWire(row, absolute)));
@@ -45,7 +39,7 @@ export function post<Output>(
 ): Handler<Environment> {
   return async (c) => {
     try {
-      const body = await readBody(c.req.raw);
+      const body = await readInput(c, operation);
       const renamed = Object.entries(names).map(([field, wireName]) => [field, body[wireName]]);
       const input = { ...body, ...Object.fromEntries(renamed), ...given };
       return c.json({ success: true, ...reply(await perform(operation, input, c.var.caller)) });

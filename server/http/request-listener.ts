@@ -2,9 +2,12 @@ import type { RequestListener } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import type { ServerBuild } from "react-router";
+import { basenameOf } from "~/lib/locale";
 import type { App } from "~/platform/app";
 import { backendApi } from "../api/backend-api";
+import { apiPath } from "../api/openapi";
 import { errorResponse } from "../api/responses";
+import { apiV1 } from "../api/v1";
 import { artwork } from "../artwork/routes";
 import { identifyCaller } from "./caller";
 import { compress } from "./compression";
@@ -13,6 +16,8 @@ import { PageCache } from "./page-cache";
 import { pages } from "./pages";
 import { refuseForeignWrites, securityHeaders } from "./security";
 import { staticFiles } from "./static-files";
+
+const calls = new Hono<Environment>().route("/backend/api", backendApi).route(apiPath, apiV1);
 
 /** The way of every request, in order. */
 export function createRequestListener(app: App, build: ServerBuild): RequestListener {
@@ -27,7 +32,8 @@ export function createRequestListener(app: App, build: ServerBuild): RequestList
     .route("/", staticFiles())
     .use(compress)
     .route("/", artwork)
-    .route("/backend/api", backendApi)
+    .route("/", calls)
+    .route(basenameOf("hi"), calls)
     .all("*", pages(app, build))
     .onError((error, c) => errorResponse(c, error));
 
