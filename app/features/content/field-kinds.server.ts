@@ -53,6 +53,8 @@ export const richText = field("richText", translatedMarkdown, translate);
 export const plain = field("plain", rules.text(), asStored);
 export const tags = field("tags", rules.listOf(rules.text()), asStored);
 export const number = field("number", z.coerce.number().min(0), asStored);
+/** Out of five. */
+export const rating = field("number", z.coerce.number().min(1).max(5), asStored);
 export const day = field("day", z.iso.date(), asStored);
 export const course = field("course", rules.id(), asStored);
 export const icon = field("icon", z.string().regex(iconPattern), asStored);

@@ -1,0 +1,16 @@
+import { defineCollection } from "../collection.server";
+import { choice, course, optional, picture, tags, words } from "../field-kinds.server";
+
+export const certificates = defineCollection({
+  name: "certificates",
+  label: "Certifications",
+  page: "/certificate",
+  fields: {
+    title: words("Title"),
+    group: choice("Section", { technical: "Technical", professional: "Professional" }),
+    course: course("Course that leads to it"),
+    issuer: optional(words("Issuer, if not you")),
+    picture: optional(picture("Picture of the certificate")),
+    skills: tags("Skills"),
+  },
+});

@@ -1,0 +1,27 @@
+import { defineCollection } from "../collection.server";
+import { icon, optional, paragraph, picture, richText, words } from "../field-kinds.server";
+
+export const communityPage = defineCollection({
+  name: "community-page",
+  label: "Community page",
+  page: "/KalkiNgo",
+  isSingle: true,
+  fields: {
+    heading: words("Heading"),
+    story: richText("Story"),
+    picture: optional(picture("Picture")),
+  },
+});
+
+export const programmes = defineCollection({
+  name: "programmes",
+  label: "Community programmes",
+  page: "/KalkiNgo",
+  fields: {
+    title: words("Title"),
+    schedule: words("When it runs"),
+    description: paragraph("Description"),
+    icon: icon("Icon"),
+    picture: optional(picture("Picture")),
+  },
+});

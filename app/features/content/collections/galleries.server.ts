@@ -1,0 +1,15 @@
+import { defineCollection } from "../collection.server";
+import { picture, words } from "../field-kinds.server";
+
+function defineGallery(name: string, label: string) {
+  return defineCollection({
+    name: `${name}-pictures`,
+    label,
+    page: `/${name}`,
+    fields: { caption: words("Caption"), picture: picture("Picture") },
+  });
+}
+
+export const celebration = defineGallery("celebration", "Celebration gallery");
+export const activities = defineGallery("activities", "Activities gallery");
+export const adventure = defineGallery("adventure", "Adventure gallery");

@@ -1,0 +1,29 @@
+import { defineCollection } from "../collection.server";
+import { course, number, rating } from "../field-kinds.server";
+import { figureFields } from "../figure-fields.server";
+
+export const offerings = defineCollection({
+  name: "offerings",
+  label: "Offered courses",
+  page: "/offering",
+  fields: { course: course("Course") },
+});
+
+/** Apart from `offerings`, so that the courses stay when sample figures are removed. */
+export const offeringRecords = defineCollection({
+  name: "offering-records",
+  label: "Ratings and students of offered courses",
+  page: "/offering",
+  fields: {
+    course: course("Course"),
+    rating: rating("Rating"),
+    students: number("Students so far, at least"),
+  },
+});
+
+export const offeringFigures = defineCollection({
+  name: "offering-figures",
+  label: "Figures on the offering page",
+  page: "/offering",
+  fields: figureFields,
+});

@@ -1,0 +1,2 @@
+export const galleryNames = ["celebration", "activities", "adventure"] as const;
+export type GalleryName = (typeof galleryNames)[number];

@@ -1,0 +1,3 @@
+- { course: 16, rating: 4.8, students: 5000, sample: true }
+- { course: 17, rating: 4.7, students: 4500, sample: true }
+- { course: 18, rating: 4.9, students: 3800, sample: true }

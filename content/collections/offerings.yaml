@@ -1,0 +1,3 @@
+- course: 16
+- course: 17
+- course: 18
