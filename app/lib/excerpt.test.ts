@@ -15,7 +15,8 @@ test("vowel signs, conjuncts and emoji count as one character and are never spli
   const character = fc.constantFrom("a", "कि", "क्षि", "त्रि", "ज़ों", "हूँ", "👩🏽‍🏫", "🇮🇳");
   fc.assert(
     fc.property(fc.array(character), fc.integer({ min: 1, max: 8 }), (characters, length) => {
-      const cut = characters.length > length ? `${characters.slice(0, length).join("")}…` : undefined;
+      const cut =
+        characters.length > length ? `${characters.slice(0, length).join("")}…` : undefined;
       expect(excerptOf(characters.join(""), length)).toBe(cut);
     }),
   );

@@ -2,8 +2,10 @@ import { z } from "zod";
 import { choice } from "~/lib/fields";
 import { type OutputOf, query } from "~/platform/operation";
 import { readCollection } from "../collection.server";
-import * as galleries from "../collections/galleries.server";
+import { activities, adventure, celebration } from "../collections/galleries.server";
 import { galleryNames } from "./gallery-names";
+
+const galleries = { celebration, activities, adventure };
 
 export const getGallery = query({
   name: "get-gallery",

@@ -1,0 +1,70 @@
+import { Check } from "lucide-react";
+import { Link } from "react-router";
+import { Price } from "~/features/catalogue/components/price";
+import { formatDuration, levelLabels } from "~/features/catalogue/labels";
+import { coursePath } from "~/features/catalogue/paths";
+import { formatCount } from "~/lib/money";
+import { m } from "~/paraglide/messages.js";
+import { SampleBadge } from "~/ui/badge";
+import { Picture } from "~/ui/picture";
+import { Stars } from "~/ui/stars";
+import { TagList } from "~/ui/tag-list";
+import type { Offering } from "./get-offering.server";
+
+/** Side by side, the cards share their rows, so that they read across like a table. */
+export function OfferingCard({ course, record }: Omit<Offering, "id">) {
+  const facts = [
+    [m.fact_duration(), formatDuration(course.duration)],
+    [m.offering_level(), levelLabels[course.level]()],
+    [m.fact_projects(), course.projects],
+  ];
+  return (
+    <article className="card grid grid-cols-1 gap-y-4 overflow-hidden pb-5 transition-colors *:not-first:mx-5 hover:border-field sm:max-lg:grid-cols-2 lg:row-span-7 lg:grid-rows-subgrid">
+      <Picture
+        src={course.picture}
+        fallback={course.cover}
+        className="aspect-5/2 w-full sm:max-lg:col-span-2 sm:max-lg:aspect-4/1"
+      />
+      <div>
+        <h3 className="text-title">{course.title}</h3>
+        <p className="mt-1 text-small text-quiet">{course.summary}</p>
+      </div>
+      <div className="sm:max-lg:order-1 sm:max-lg:self-center">
+        {record && (
+          <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-small">
+            <Stars rating={record.rating} />
+            <b aria-hidden>{record.rating}</b>
+            <span className="text-quiet">
+              {m.offering_students({ count: formatCount(record.students) })}
+            </span>
+            {record.sample && <SampleBadge />}
+          </p>
+        )}
+      </div>
+      <dl className="divide-y border-y text-small">
+        {facts.map(([label, value]) => (
+          <div key={label} className="flex justify-between gap-4 py-2">
+            <dt className="text-quiet">{label}</dt>
+            <dd className="text-right font-semibold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul aria-label={m.what_you_will_learn()} className="space-y-2 text-small leading-snug">
+        {course.highlights.map((highlight) => (
+          <li key={highlight} className="flex gap-2.5">
+            <Check size={18} className="mt-0.5 text-success" />
+            {highlight}
+          </li>
+        ))}
+      </ul>
+      <TagList label={m.offering_technologies()} tags={course.skills} />
+      <div className="flex items-center justify-between gap-3 max-sm:border-t max-sm:pt-4 sm:max-lg:order-2 lg:border-t lg:pt-4">
+        <Price paise={course.pricePaise} />
+        <Link to={coursePath(course.id)} prefetch="intent" className="button">
+          {m.offering_enroll()}
+          <span className="sr-only">: {course.title}</span>
+        </Link>
+      </div>
+    </article>
+  );
+}
