@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { defineCollection } from "../collection.server";
+import {
+  course,
+  lines,
+  link,
+  number,
+  optional,
+  paragraph,
+  picture,
+  words,
+} from "../field-kinds.server";
+import { videoFields } from "../home/video-fields.server";
+
+const numberUpTo = (most: number, label: string) => ({
+  ...number(label),
+  schema: number(label).schema.pipe(z.number().max(most, `Give a number from 0 to ${most}`)),
+});
+
+export const homeTexts = defineCollection({
+  name: "home-texts",
+  label: "Home page",
+  page: "/",
+  isSingle: true,
+  fields: {
+    title: words("Title in search results"),
+    description: paragraph("Description in search results"),
+    keywords: paragraph("Keywords"),
+    phrases: lines("Headlines, typed in turn"),
+    lead: paragraph("Text under the headline"),
+    ...videoFields,
+    featuredCourse: optional(course("Featured course")),
+    invitationTitle: words("Call to action: heading"),
+    invitationText: paragraph("Call to action: text"),
+  },
+});
+
+export const homeRating = defineCollection({
+  name: "home-rating",
+  label: "Rating shown until there are reviews",
+  page: "/",
+  isSingle: true,
+  fields: { text: words("Text"), rating: numberUpTo(5, "Rating out of 5") },
+});
+
+export const popularCourses = defineCollection({
+  name: "popular-courses",
+  label: "Popular courses",
+  page: "/",
+  fields: {
+    tab: words("Tab"),
+    subtab: optional(words("Subtab, where several courses share the tab")),
+    course: course("Course"),
+    ...videoFields,
+  },
+});
+
+export const pickedCourses = defineCollection({
+  name: "picked-courses",
+  label: "Courses shown first in their category",
+  page: "/",
+  fields: { course: course("Course") },
+});
+
+export const lifeTiles = defineCollection({
+  name: "life-tiles",
+  label: "Life beyond the classroom",
+  page: "/",
+  fields: {
+    title: words("Title"),
+    text: words("Text"),
+    picture: picture("Picture"),
+    link: link("Link"),
+  },
+});
+
+export const partners = defineCollection({
+  name: "partners",
+  label: "Trusted partners",
+  page: "/",
+  fields: {
+    name: words("Name"),
+    picture: picture("Logo"),
+    link: link("Website"),
+    stars: numberUpTo(5, "Stars"),
+  },
+});
+
+export const partnersPanel = defineCollection({
+  name: "partners-panel",
+  label: "Message beside the partners",
+  page: "/",
+  isSingle: true,
+  fields: {
+    message: words("Message"),
+    partners: number("Number of partners"),
+    satisfaction: numberUpTo(100, "Satisfaction, in per cent"),
+  },
+});
+
+export const works = defineCollection({
+  name: "works",
+  label: "Our works",
+  page: "/",
+  fields: { name: words("Client"), picture: picture("Picture"), link: link("Website") },
+});

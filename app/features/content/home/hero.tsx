@@ -1,0 +1,86 @@
+import { MessageCircle, Play } from "lucide-react";
+import { useState } from "react";
+import { CourseSearch } from "~/features/catalogue/components/course-search";
+import { ChatLink } from "~/features/company/components/chat-link";
+import { m } from "~/paraglide/messages.js";
+import { isPlainClick } from "~/ui/dialog-link";
+import { PauseButton } from "~/ui/pause-button";
+import { type Video, VideoPlayer } from "~/ui/video-player";
+import { Kolam } from "./kolam";
+import { RatingLine, type ShownRating } from "./rating-line";
+import { TypingHeadline } from "./typing-headline";
+
+interface HeroProps {
+  phrases: string[];
+  lead: string;
+  video?: Video;
+  rating?: ShownRating;
+  whatsapp: string;
+}
+
+export function Hero({ phrases, lead, video, rating, whatsapp }: HeroProps) {
+  const [isPaused, setPaused] = useState(false);
+  return (
+    <div className="page grid grid-cols-1 items-center gap-x-14 gap-y-6 py-8 md:py-14 lg:grid-cols-[8fr_7fr]">
+      <div className="min-w-0">
+        <TypingHeadline phrases={phrases} isPaused={isPaused} />
+        <p className="mt-4 max-w-xl text-quiet sm:text-lead">{lead}</p>
+        <div className="mt-6 max-w-xl">
+          <CourseSearch resultsClassName="menu-panel inset-x-0 max-h-80 overflow-y-auto" />
+          <div className="mt-2 flex items-center justify-between gap-2">
+            <ChatLink
+              whatsapp={whatsapp}
+              className="link flex min-h-11 items-center gap-2 text-small"
+            >
+              <MessageCircle size={18} />
+              {m.home_chat()}
+            </ChatLink>
+            {phrases.length > 1 && (
+              <PauseButton
+                name={m.home_headline()}
+                isPaused={isPaused}
+                onChange={setPaused}
+                className="text-quiet"
+              />
+            )}
+          </div>
+        </div>
+      </div>
+      <WelcomePanel video={video} rating={rating} />
+    </div>
+  );
+}
+
+function WelcomePanel({ video, rating }: Pick<HeroProps, "video" | "rating">) {
+  const [isPlaying, setPlaying] = useState(false);
+  return (
+    <div className="relative">
+      <div className="on-deep relative grid aspect-16/10 place-items-center overflow-hidden rounded-card bg-deep-raised sm:max-lg:aspect-2/1 lg:aspect-5/4">
+        {isPlaying && video ? (
+          <VideoPlayer video={video} title={m.home_video()} className="absolute size-full" />
+        ) : (
+          <Kolam />
+        )}
+        {video && !isPlaying && (
+          <a
+            href={video.href}
+            aria-label={m.motion_play({ name: m.home_video() })}
+            className="relative grid size-18 place-items-center rounded-full bg-accent text-on-accent ring-8 ring-deep-raised transition-transform hover:scale-105 sm:size-22"
+            onClick={(event) => {
+              if (!isPlainClick(event)) return;
+              event.preventDefault();
+              setPlaying(true);
+            }}
+          >
+            <Play size={30} className="ml-1 fill-current" />
+          </a>
+        )}
+      </div>
+      {rating && !isPlaying && (
+        <div className="card absolute -bottom-4 left-3 px-3 py-2 shadow-raised sm:px-5 sm:py-4 lg:bottom-8 lg:-left-8">
+          <RatingLine {...rating} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { SampleBadge } from "~/ui/badge";
+import { Stars } from "~/ui/stars";
+
+export interface ShownRating {
+  rating: number;
+  /** Whose rating it is. */
+  text?: string;
+  sample?: boolean;
+}
+
+export function RatingLine({ rating, text, sample }: ShownRating) {
+  return (
+    <p className="flex flex-wrap items-center gap-x-2 text-small">
+      <b aria-hidden>{rating.toFixed(1)}</b>
+      <Stars rating={rating} />
+      {text && <span className="text-quiet">{text}</span>}
+      {sample && <SampleBadge />}
+    </p>
+  );
+}

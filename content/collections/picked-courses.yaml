@@ -1,0 +1,4 @@
+- course: 7
+- course: 1
+- course: 11
+- course: 9
