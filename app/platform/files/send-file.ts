@@ -1,0 +1,91 @@
+import { extname } from "node:path";
+import { addSeconds } from "~/lib/dates";
+import { pictureKey } from "~/lib/uploads";
+import type { App } from "../app";
+import type { Caller } from "../caller";
+import type { ContextFor } from "../operation";
+import { seal, unseal } from "../secrets";
+import { storageFor } from "./storage";
+
+const ticketSeconds = 60;
+
+interface Ticket {
+  key: string;
+  /** What the download is called, without an extension. */
+  saveAs: string;
+  userId: string;
+  expires: number;
+}
+
+/** Were a browser ever to show an upload as a page, it could run and load nothing. */
+const inertPolicy = { "content-security-policy": "sandbox; default-src 'none'" };
+
+const missing = () => new Response("Not found", { status: 404 });
+
+function keptFile({ db }: App, key: string) {
+  return db
+    .selectFrom("files")
+    .select(["objects", "contentType", "isPublic"])
+    .where("key", "=", key)
+    .where("discardAt", "is", null)
+    .executeTakeFirst();
+}
+
+async function send({ config }: App, name: string, headers: Record<string, string>) {
+  const blob = await storageFor(config).read(name);
+  if (!blob) return missing();
+  const length = { "content-length": String(blob.size) };
+  return new Response(blob.stream(), { headers: { ...inertPolicy, ...length, ...headers } });
+}
+
+/** A changed picture gets a new key, so an address may be cached for good. */
+export async function sendPicture(app: App, name: string): Promise<Response> {
+  const key = pictureKey(name);
+  const file = key ? await keptFile(app, key) : undefined;
+  if (!file?.isPublic || !file.objects.includes(name)) return missing();
+  return send(app, name, {
+    "content-type": file.contentType,
+    "cache-control": "public, max-age=31536000, immutable",
+    // Streams it past the page cache, where a discarded picture would live on.
+    "content-disposition": "inline",
+  });
+}
+
+/**
+ * For an operation that has decided that its actor may have a file: an address that downloads it,
+ * for a minute and for that login alone.
+ */
+export function privateLink(context: ContextFor<"signed-in">, key: string, saveAs: string): string {
+  const { actor, now, config } = context;
+  const expires = addSeconds(now, ticketSeconds).getTime();
+  const ticket: Ticket = { key, saveAs, userId: actor.userId, expires };
+  return `/files/download?ticket=${seal(config, JSON.stringify(ticket))}`;
+}
+
+function readTicket({ config }: App, sealed: string): Ticket | undefined {
+  try {
+    return JSON.parse(unseal(config, sealed));
+  } catch {
+    return undefined;
+  }
+}
+
+export async function sendPrivateFile(caller: Caller, sealedTicket: string): Promise<Response> {
+  const { app } = caller;
+  const actor = await caller.actor();
+  const ticket = readTicket(app, sealedTicket);
+  const isValid = actor && ticket?.userId === actor.userId && ticket.expires > Date.now();
+  const file = isValid ? await keptFile(app, ticket.key) : undefined;
+  const name = file?.objects.at(-1);
+  if (!ticket || !file || !name) return missing();
+  return send(app, name, {
+    "content-type": file.contentType,
+    ...asDownload(ticket.saveAs + extname(name)),
+  });
+}
+
+/** The header that makes a browser save a response, under a name in any script. */
+export function asDownload(fileName: string) {
+  const encoded = encodeURIComponent(fileName).replace(/['()*]/g, "_");
+  return { "content-disposition": `attachment; filename*=UTF-8''${encoded}` };
+}
