@@ -1,8 +1,21 @@
-import { layout, type RouteConfigEntry } from "@react-router/dev/routes";
+import { layout, type RouteConfigEntry, route } from "@react-router/dev/routes";
 import { account } from "./accounts";
 
-export const site: RouteConfigEntry[] = [layout("routes/account/shell.tsx", [...account])];
+export const site: RouteConfigEntry[] = [
+  route("becamemember", "routes/public/become-member.tsx"),
+  layout("routes/account/shell.tsx", [
+    route("account", "routes/account/overview.tsx"),
+    route("account/profile", "routes/account/profile.tsx"),
+    route("account/data", "routes/account/my-data.tsx"),
+    route("account/delete", "routes/account/delete-profile.tsx"),
+    ...account,
+  ]),
+];
 
-export const admin: RouteConfigEntry[] = [];
+export const admin: RouteConfigEntry[] = [route("members", "routes/admin/members.tsx")];
 
-export const files: RouteConfigEntry[] = [];
+export const files: RouteConfigEntry[] = [
+  route("pictures/:name", "routes/files/picture.ts"),
+  route("files/download", "routes/files/download.ts"),
+  route("account/data/download", "routes/files/my-data.ts"),
+];

@@ -1,0 +1,31 @@
+import type { Context } from "~/platform/operation";
+import type { PersonalData } from "~/platform/personal-data";
+import { profileColumns, readProfile } from "./people.server";
+
+const noDetails = Object.fromEntries(profileColumns.map((column) => [column, null]));
+
+/** The row stays, empty, for the records that must outlive the person's details. */
+export async function emptyPerson({ db, now }: Context, personId: number): Promise<void> {
+  await db
+    .updateTable("people")
+    .set({ ...noDetails, name: "Deleted person", locale: "en", searchText: "", erasedAt: now })
+    .where("id", "=", personId)
+    .execute();
+}
+
+export const peopleData: PersonalData = {
+  // Consents stay: they hold no detail, and show that the data was lawfully kept while it was.
+  tables: ["people", "consents"],
+  async export({ db }, { personId }) {
+    return {
+      profile: await readProfile(db, personId),
+      consents: await db
+        .selectFrom("consents")
+        .select(["kind", "version", "given", "at"])
+        .where("personId", "=", personId)
+        .orderBy("id")
+        .execute(),
+    };
+  },
+  erase: (context, { personId }) => emptyPerson(context, personId),
+};

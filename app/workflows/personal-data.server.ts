@@ -1,0 +1,25 @@
+import { findLogin } from "~/features/accounts/logins.server";
+import { accountData } from "~/features/accounts/personal-data.server";
+import { auditData } from "~/features/audit/personal-data.server";
+import { memberData } from "~/features/members/personal-data.server";
+import { peopleData } from "~/features/people/personal-data.server";
+import { photoData } from "~/features/profile/personal-data.server";
+import { AppError } from "~/lib/errors";
+import type { ContextFor } from "~/platform/operation";
+import type { DataSubject, PersonalData } from "~/platform/personal-data";
+
+/** In the order of the download. Erasure runs backwards, so add what builds on others at the end. */
+export const personalData: PersonalData[] = [
+  peopleData,
+  accountData,
+  photoData,
+  memberData,
+  auditData,
+];
+
+export async function subjectOf({ db, actor }: ContextFor<"signed-in">): Promise<DataSubject> {
+  const login = await findLogin(db, "id", actor.userId);
+  if (!login) throw new AppError("unauthenticated");
+  const confirmedEmail = login.emailVerified ? login.email : null;
+  return { personId: login.personId, userId: login.id, confirmedEmail };
+}
