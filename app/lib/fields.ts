@@ -78,7 +78,9 @@ export function choice<const Option extends string>(
   invalid: Message = () => m.field_choice_invalid({ options: options.join(", ") }),
 ) {
   const spelt = (value: unknown) =>
-    options.find((option) => option.toLowerCase() === String(value).toLowerCase()) ?? value;
+    options.find(
+      (option) => typeof value === "string" && option.toLowerCase() === value.toLowerCase(),
+    ) ?? value;
   return z.preprocess(
     (value) => spelt(tidy(value)),
     z.enum(options, { error: ({ input }) => (input === undefined ? required() : invalid()) }),
@@ -86,16 +88,16 @@ export function choice<const Option extends string>(
 }
 
 export function checkbox() {
-  const ticked = (value: unknown) => /^(on|true|yes|1)$/i.test(String(value));
+  const ticked = (value: unknown) =>
+    typeof value !== "object" && /^(on|true|yes|1)$/i.test(String(value));
   return z.preprocess(ticked, z.boolean()).default(false);
 }
 
 export function wholeNumber({ min = 0, max = largestId } = {}) {
   const error = () => m.field_whole_number({ min, max });
   const asNumber = (value: unknown) => {
-    const typed = tidy(value);
-    const digits = typeof typed === "string" ? toAsciiDigits(typed) : "";
-    return /^-?\d+$/.test(digits) ? Number(digits) : typed;
+    const digits = typeof value === "string" ? toAsciiDigits(value.trim()) : "";
+    return /^-?\d+$/.test(digits) ? Number(digits) : value;
   };
   return z.preprocess(asNumber, z.int({ error }).min(min, { error }).max(max, { error }));
 }

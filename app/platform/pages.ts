@@ -71,26 +71,30 @@ export function submit<Output, Result>(
   args: RouteArgs,
   operation: Operation<Output>,
   then: Then<Output, Result>,
+  /** For fields that scripts would have filled in. They are kept through a refusal too. */
+  whereBlank: RawInput = {},
 ) {
   const only = intent(operation, then);
-  return runForm(args, [only], () => only);
+  return runForm(args, [only], () => only, whereBlank);
 }
 
 /** For a page with several forms, each of which sends its key as the field `intent`. */
 export function submitOneOf<Result>(args: RouteArgs, intents: Record<string, Submission<Result>>) {
-  const byName = new Map(Object.entries(intents));
-  return runForm(args, [...byName.values()], (form) => byName.get(String(form.intent)));
+  const byName = new Map<unknown, Submission<Result>>(Object.entries(intents));
+  return runForm(args, [...byName.values()], (form) => byName.get(form.intent));
 }
 
 async function runForm<Result>(
   args: RouteArgs,
   candidates: Submission<Result>[],
   choose: (form: RawInput) => Submission<Result> | undefined,
+  whereBlank: RawInput = {},
 ): Promise<Result | DataWithStatus<FormFailure>> {
   const caller = callerOf(args);
   let form: RawInput = {};
   try {
     form = await readBody(args.request, await largestBody(candidates, caller));
+    for (const [name, value] of Object.entries(whereBlank)) form[name] ||= value;
     const chosen = choose(form);
     if (!chosen) throw new AppError("malformed");
     return await chosen.handle({ ...form, ...args.params }, caller);

@@ -14,7 +14,12 @@ import type { Route } from "./+types/contact";
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";
 
 export const action = (args: Route.ActionArgs) =>
-  submit(args, sendContactEnquiry, ({ message }) => redirectWithMessage(args, "/contact", message));
+  submit(
+    args,
+    sendContactEnquiry,
+    ({ message }) => redirectWithMessage(args, "/contact", message),
+    { page: args.request.headers.get("referer") },
+  );
 
 export default function Contact() {
   const { company } = useSite();

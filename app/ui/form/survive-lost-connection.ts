@@ -1,4 +1,4 @@
-import { type ClientActionFunctionArgs, isRouteErrorResponse } from "react-router";
+import { type ClientActionFunctionArgs, data, isRouteErrorResponse } from "react-router";
 import type { FormFailure } from "~/lib/form-failure";
 import { m } from "~/paraglide/messages.js";
 
@@ -15,6 +15,8 @@ export async function surviveLostConnection({ request, serverAction }: ClientAct
     if (error instanceof Response || (isRouteErrorResponse(error) && error.status === 404))
       throw error;
     const values: FormFailure["values"] = typeof intent === "string" ? { intent: [intent] } : {};
-    return { success: false, message: m.error_network(), errors: {}, values } satisfies FormFailure;
+    const failure: FormFailure = { success: false, message: m.error_network(), errors: {}, values };
+    // The status keeps the router from reloading the page's data, which would fail as well.
+    return data(failure, 503);
   }
 }
