@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { AppError } from "~/lib/errors";
 
 /** Commands load on demand, so that `--help` and small ones start at once. */
@@ -19,6 +19,12 @@ export async function runCommandLine(argv: string[]): Promise<void> {
     .description("create an owner, or recover one; the password is asked for or read from stdin")
     .argument("<email>", "the email that the owner logs in with")
     .action(async (email: string) => (await import("./commands/owner")).owner(email));
+
+  program
+    .command("seed")
+    .description("fill an unused data folder with made-up records, for trying things out")
+    .addOption(new Option("--size <size>").choices(["small", "large"]).default("small"))
+    .action(async (options) => (await import("./commands/seed")).seed(options));
 
   try {
     await program.parseAsync(argv);
