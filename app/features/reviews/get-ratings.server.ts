@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { visibleStatuses } from "~/features/catalogue/listings.server";
 import { query } from "~/platform/operation";
 import { type Rating, ratingOf } from "./rating";
+import { approvedReviews } from "./shown-reviews.server";
 
 export const getRatings = query({
   name: "get-ratings",
@@ -10,13 +10,8 @@ export const getRatings = query({
   input: z.object({}),
   remember: true,
   async run(_input, { db }) {
-    const tallies = await db
-      .selectFrom("reviews")
-      .leftJoin("courses", (join) =>
-        join.onRef("courses.id", "=", "courseId").on("courses.status", "in", visibleStatuses),
-      )
+    const tallies = await approvedReviews(db)
       .select(({ fn }) => ["courses.id", "rating as stars", fn.countAll<number>().as("count")])
-      .where("reviews.status", "=", "approved")
       .where("sample", "=", false)
       .groupBy(["courses.id", "rating"])
       .execute();

@@ -7,9 +7,12 @@ import { IconFacts, IncludesList } from "~/features/catalogue/components/icon-fa
 import { PendingCourse } from "~/features/catalogue/components/pending-course";
 import { Price } from "~/features/catalogue/components/price";
 import { TutorCard } from "~/features/catalogue/components/tutor-card";
-import { type Course, getCourse } from "~/features/catalogue/get-course.server";
+import { getCourse } from "~/features/catalogue/get-course.server";
 import { coursePath } from "~/features/catalogue/paths";
 import { ChatLink } from "~/features/company/components/chat-link";
+import { CourseReviews } from "~/features/reviews/components/course-reviews";
+import { getRatings } from "~/features/reviews/get-ratings.server";
+import { browseReviews } from "~/features/reviews/list-reviews.server";
 import { m } from "~/paraglide/messages.js";
 import { load } from "~/platform/pages";
 import { Accordion } from "~/ui/accordion";
@@ -21,10 +24,14 @@ import { useSite } from "../site/use-site";
 import type { Route } from "./+types/course";
 
 export async function loader(args: Route.LoaderArgs) {
-  return { course: await load(args, getCourse) };
+  const course = await load(args, getCourse);
+  const reviews = await load(args, browseReviews, { course: course.id, rating: "", page: 1 });
+  const { byCourse } = await load(args, getRatings);
+  return { course, reviews, rating: byCourse[course.id] ?? null };
 }
 
-export default function CoursePage({ loaderData: { course } }: Route.ComponentProps) {
+export default function CoursePage({ loaderData }: Route.ComponentProps) {
+  const { course } = loaderData;
   const { id, title, summary } = course;
   return (
     <>
@@ -40,13 +47,13 @@ export default function CoursePage({ loaderData: { course } }: Route.ComponentPr
       {course.comingSoon ? (
         <PendingCourse course={course} />
       ) : (
-        <OpenCourse key={id} course={course} />
+        <OpenCourse key={id} {...loaderData} />
       )}
     </>
   );
 }
 
-function OpenCourse({ course }: { course: Course }) {
+function OpenCourse({ course, reviews, rating }: Route.ComponentProps["loaderData"]) {
   const { company } = useSite();
   const { id, title } = course;
   const offer = (
@@ -67,12 +74,17 @@ function OpenCourse({ course }: { course: Course }) {
   );
   return (
     <DetailLayout listing={course} offer={offer} aside={aside}>
-      <CourseStructuredData course={course} />
+      <CourseStructuredData course={course} rating={rating} />
       <Tabs
         label={m.about_this_course()}
         param="tab"
         tabs={[
           { id: "overview", label: m.tab_overview(), panel: <CourseOverview course={course} /> },
+          {
+            id: "reviews",
+            label: m.reviews_tab(),
+            panel: <CourseReviews courseId={id} reviews={reviews} rating={rating} />,
+          },
           { id: "faqs", label: m.tab_faqs(), panel: <Accordion items={course.faqs} /> },
         ]}
       />

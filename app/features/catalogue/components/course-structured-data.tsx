@@ -4,7 +4,13 @@ import { useSiteFacts } from "~/ui/site-facts";
 import type { Course } from "../get-course.server";
 import { coursePath } from "../paths";
 
-export function CourseStructuredData({ course }: { course: Course }) {
+interface CourseStructuredDataProps {
+  course: Course;
+  /** From real reviews only. */
+  rating: { average: number; count: number } | null;
+}
+
+export function CourseStructuredData({ course, rating }: CourseStructuredDataProps) {
   const { name, origin } = useSiteFacts();
   const url = useAbsoluteUrl()(coursePath(course.id));
   const { count, unit } = course.duration;
@@ -18,6 +24,13 @@ export function CourseStructuredData({ course }: { course: Course }) {
         inLanguage: course.languages,
         timeRequired: `P${count}${unit === "week" ? "W" : "M"}`,
         provider: { "@type": "Organization", name, url: origin },
+        ...(rating && {
+          aggregateRating: {
+            "@type": "AggregateRating",
+            ratingValue: rating.average,
+            reviewCount: rating.count,
+          },
+        }),
         offers: {
           "@type": "Offer",
           url,
