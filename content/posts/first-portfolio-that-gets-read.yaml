@@ -1,4 +1,3 @@
-slug: first-portfolio-that-gets-read
 title:
   en: A first portfolio that gets read
   hi: पहला पोर्टफ़ोलियो, जिसे लोग सच में पढ़ें

@@ -1,4 +1,3 @@
-slug: get-your-shop-found-on-google
 title:
   en: Get your shop found on Google
   hi: अपनी दुकान को Google पर कैसे लाएँ

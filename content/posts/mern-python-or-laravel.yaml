@@ -1,4 +1,3 @@
-slug: mern-python-or-laravel
 title:
   en: "MERN, Python or Laravel: which should you learn first?"
   hi: "MERN, Python या Laravel: पहले क्या सीखें?"
