@@ -5,7 +5,7 @@
   summary:
     en: Seven everyday hooks on one printable page, each with a short example.
     hi: रोज़ काम आने वाले सात हुक्स, छोटे उदाहरणों के साथ एक पेज पर।
-  details:
+  description:
     en: |
       Keep this page beside you while you build your first React app. It covers state, effects, refs, context, reducers, memoised values and ids, with a few lines of code and one piece of advice for each.
 
@@ -35,7 +35,7 @@
   summary:
     en: Twenty post ideas for a local business, each with a goal and a number to watch.
     hi: स्थानीय बिज़नेस के लिए बीस पोस्ट आइडिया, हर एक के लक्ष्य और पैमाने के साथ।
-  details:
+  description:
     en: |
       Stop wondering what to post. This sheet plans five posts a week for a shop, clinic or class, mixing introductions, tips, questions and offers across reels, stories and WhatsApp status.
 
@@ -65,7 +65,7 @@
   summary:
     en: Four phone screens and a set of loose parts, in one editable SVG file.
     hi: फ़ोन की चार स्क्रीन और अलग-अलग हिस्से, एक SVG फ़ाइल में।
-  details:
+  description:
     en: |
       Sketch an app before you choose its colours. The kit has a home page, a search list, a detail page and a checkout form, each drawn in grey at 360 by 640 pixels.
 
@@ -95,7 +95,7 @@
   summary:
     en: Plan a month in rupees, note what you spent, and see what is left.
     hi: महीने का बजट बनाइए, खर्च लिखिए और देखिए कि कितना बचा।
-  details:
+  description:
     en: |
       A first budget for anyone with a first salary. Fifteen lines cover income, needs, wants and savings, from rent and EMIs to festivals and an emergency fund.
 
@@ -125,7 +125,7 @@
   summary:
     en: Sixteen things to check before you sign with a client, in English and Hindi.
     hi: क्लाइंट से अनुबंध करने से पहले जाँचने की सोलह बातें, हिन्दी और अंग्रेज़ी में।
-  details:
+  description:
     en: |
       Many quarrels with clients begin with something that nobody wrote down. This checklist takes an Indian freelancer through the work, the money, the rights and what happens if things go wrong.
 
@@ -155,7 +155,7 @@
   summary:
     en: The basics of Python 3 on one printable page, with examples that you can run.
     hi: Python 3 की बुनियादी बातें एक पेज पर, चलाकर देखने लायक उदाहरणों के साथ।
-  details:
+  description:
     en: |
       Ten short topics take you from numbers and text to functions, files and classes. Type the examples in order and compare what you get with the result shown beside the line.
 
@@ -185,7 +185,7 @@
   summary:
     en: A tiny bookshop with three tables, ten questions and their answers.
     hi: "किताबों की छोटी दुकान का डेटाबेस: तीन टेबल, दस सवाल और उनके जवाब।"
-  details:
+  description:
     en: |
       Load one file and you have a bookshop with customers, books and sales. The tables are small enough to check every answer by eye, and they include a missing city and an unsold book on purpose.
 
@@ -215,7 +215,7 @@
   summary:
     en: Thirty web words in English, Hindi, Spanish, French and German.
     hi: वेब के तीस शब्द अंग्रेज़ी, हिन्दी, स्पैनिश, फ़्रेंच और जर्मन में।
-  details:
+  description:
     en: |
       Working for a client abroad, or translating your first site? This table gives thirty common web words, from attachment to website, in English, Hindi, Spanish, French and German.
 

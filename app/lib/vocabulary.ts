@@ -25,8 +25,18 @@ export interface Duration {
   unit: (typeof durationUnits)[number];
 }
 
+/** Whether a browser will show an address in a frame on this site, and if not, why. */
+export type FrameVerdict =
+  | "allowed"
+  | "forbids_framing"
+  | "not_https"
+  | "not_public"
+  | "too_many_redirects"
+  | "error_page"
+  | "unreachable";
+
 /** The things that a visitor can ask about. */
-export const itemKinds = ["course", "package", "website"] as const;
+export const itemKinds = ["course", "package", "product", "template", "website"] as const;
 export type ItemKind = (typeof itemKinds)[number];
 export interface ItemRef {
   kind: ItemKind;

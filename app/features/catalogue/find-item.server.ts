@@ -3,7 +3,12 @@ import type { Translated } from "~/lib/locale";
 import { type ItemRef, websiteCollection } from "~/lib/vocabulary";
 import { visibleStatuses } from "./listings.server";
 
-const tables = { course: "courses", package: "packages" } as const;
+const tables = {
+  course: "courses",
+  package: "packages",
+  product: "products",
+  template: "templates",
+} as const;
 
 /** Any kind of item, if visitors can see it. */
 export function findItem(db: Db, { kind, id }: ItemRef) {

@@ -7,7 +7,10 @@ const steps = (first: number, more: number) =>
   z.object({ first: z.int().min(1), more: z.int().min(1) }).default({ first, more });
 
 /** How many items a public list shows at first, and how many each "Load More" adds. */
-export const listSettings = defineSettings("lists", z.object({ catalogue: steps(2, 4) }));
+export const listSettings = defineSettings(
+  "lists",
+  z.object({ catalogue: steps(2, 4), templates: steps(6, 3) }),
+);
 
 export const getListSteps = query({
   name: "get-list-steps",

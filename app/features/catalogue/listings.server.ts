@@ -1,55 +1,18 @@
 // What courses, packages and everything else that is listed and sold have in common.
-import { type ExpressionBuilder, type Selectable, type SqlBool, sql } from "kysely";
+import type { Selectable } from "kysely";
 import { z } from "zod";
 import { json } from "~/db/columns";
 import type { Db } from "~/db/connection";
-import { contains } from "~/db/queries";
-import type { Tables } from "~/db/tables";
 import type { ListingColumns } from "~/db/tables/catalogue";
 import { coverUrl, iconPattern, type Tint } from "~/lib/covers";
-import { choice, listOf, optional, text, translated } from "~/lib/fields";
+import { translated } from "~/lib/fields";
 import { type Locale, type Translated, translate } from "~/lib/locale";
 import { toPaise } from "~/lib/money";
 import { searchTextOf } from "~/lib/search-text";
-import { contentLanguages, type Status, statuses } from "~/lib/vocabulary";
+import { type Status, statuses } from "~/lib/vocabulary";
 import { translatedMarkdown } from "~/platform/rich-text";
 
 export const visibleStatuses: Status[] = ["published", "coming_soon"];
-
-/** The search box and tick boxes beside a list. */
-export const listingFilters = {
-  q: optional(text()),
-  category: listOf(text()),
-  language: listOf(choice(contentLanguages)),
-};
-type Filters = z.output<z.ZodObject<typeof listingFilters>>;
-
-/** The rows that visitors may see and that pass the filters. It needs no join. */
-export function matchesFilters(eb: ExpressionBuilder<Tables, "courses">, filters: Filters) {
-  const { q, category, language } = filters;
-  const categoryIds = eb.selectFrom("categories").select("categories.id");
-  const tutorIds = eb.selectFrom("tutors").select("tutors.id");
-
-  const conditions = [eb("status", "in", visibleStatuses)];
-  if (q) {
-    conditions.push(
-      eb.or([
-        contains("courses.searchText", q),
-        eb("categoryId", "in", categoryIds.where(contains("categories.searchText", q))),
-        eb("tutorId", "in", tutorIds.where(contains("tutors.searchText", q))),
-      ]),
-    );
-  }
-  if (category.length > 0) {
-    const slugs = category.map((slug) => slug.toLowerCase());
-    conditions.push(eb("categoryId", "in", categoryIds.where("categories.slug", "in", slugs)));
-  }
-  if (language.length > 0) {
-    const offers = (code: string) => sql<SqlBool>`cast(languages as text) like ${`%"${code}"%`}`;
-    conditions.push(eb.or(language.map(offers)));
-  }
-  return eb.and(conditions);
-}
 
 type ListingRow = Pick<
   Selectable<ListingColumns>,

@@ -3,6 +3,8 @@ import type { ItemKind, ItemRef } from "~/lib/vocabulary";
 const paths: Record<ItemKind, (id: number) => string> = {
   course: (id) => `/courses/courseDetails/${id}`,
   package: (id) => `/courses/packages/${id}`,
+  product: (id) => `/products/productdetails/${id}`,
+  template: (id) => `/templates/TemplatesDetail/${id}`,
   website: (id) => `/templates#${websiteAnchor(id)}`,
 };
 
@@ -11,6 +13,8 @@ export function itemPath({ kind, id }: ItemRef): string {
 }
 
 export const coursePath = paths.course;
+export const productPath = paths.product;
+export const templatePath = paths.template;
 
 /** A ready-made website has no page of its own, only a card. */
 export function websiteAnchor(id: number): string {

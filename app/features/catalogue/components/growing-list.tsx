@@ -6,7 +6,7 @@ import type { Page } from "~/lib/paging";
 import { m } from "~/paraglide/messages.js";
 import { useSearchWith } from "~/ui/use-search-with";
 
-interface GrowingListProps {
+export interface GrowingListProps {
   page: Page<unknown>;
   /** How many each click adds. */
   step: number;

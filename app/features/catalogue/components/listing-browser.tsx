@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
-import { Link, useLocation, useSearchParams } from "react-router";
+import { useSearchParams } from "react-router";
 import type { Page } from "~/lib/paging";
 import type { ContentLanguage } from "~/lib/vocabulary";
 import { m } from "~/paraglide/messages.js";
-import { EmptyState } from "~/ui/empty-state";
 import type { Option } from "~/ui/form/choice-fields";
 import { SearchInput } from "~/ui/form/search-input";
 import { languageLabels } from "../labels";
 import { FilterForm } from "./filter-form";
-import { GrowingList } from "./growing-list";
+import { SearchResults } from "./search-results";
 
 interface ListingBrowserProps {
   page: Page<unknown>;
@@ -25,7 +24,6 @@ interface ListingBrowserProps {
 export function ListingBrowser(props: ListingBrowserProps) {
   const { page, step, categories, languages, searchLabel, emptyTitle, children } = props;
   const [searchParams] = useSearchParams();
-  const { pathname } = useLocation();
   return (
     <div className="page grid items-start gap-6 py-6 sm:py-10 lg:grid-cols-[17rem_1fr] lg:gap-10">
       <FilterForm className="grid grid-cols-1 gap-4 lg:gap-6">
@@ -45,23 +43,9 @@ export function ListingBrowser(props: ListingBrowserProps) {
         </button>
       </FilterForm>
 
-      <div className="min-w-0">
-        <div role="status">
-          {page.total === 0 && (
-            <EmptyState title={emptyTitle}>
-              {m.try_another_search()}{" "}
-              <Link to={pathname} className="link">
-                {m.clear_filters()}
-              </Link>
-            </EmptyState>
-          )}
-        </div>
-        {page.total > 0 && (
-          <GrowingList page={page} step={step} className="grid gap-4">
-            {children}
-          </GrowingList>
-        )}
-      </div>
+      <SearchResults page={page} step={step} emptyTitle={emptyTitle} className="grid gap-4">
+        {children}
+      </SearchResults>
     </div>
   );
 }

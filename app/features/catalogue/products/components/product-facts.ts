@@ -1,0 +1,13 @@
+import { FileText, Languages, UserRound } from "lucide-react";
+import type { IconFact } from "~/features/catalogue/components/icon-facts";
+import { formatLanguages } from "~/features/catalogue/labels";
+import { m } from "~/paraglide/messages.js";
+import type { ProductCard } from "../product-cards.server";
+
+export function productFacts({ format, languages, tutorName }: ProductCard): IconFact[] {
+  return [
+    ...(format ? [{ icon: FileText, label: m.product_format(), value: format }] : []),
+    { icon: Languages, label: m.fact_language(), value: formatLanguages(languages) },
+    { icon: UserRound, label: m.fact_tutor(), value: tutorName },
+  ];
+}
