@@ -13,7 +13,6 @@ export async function up(db: Db): Promise<void> {
     .addColumn("city", "text")
     .addColumn("state", "text")
     .addColumn("pincode", "text")
-    .addColumn("photo", "text")
     .addColumn("guardian_name", "text")
     .addColumn("guardian_phone", "text")
     .addColumn("guardian_email", "text")

@@ -75,4 +75,19 @@ export async function up(db: Db): Promise<void> {
     .addColumn("expires_at", "timestamptz", required)
     .execute();
   await index(db, "account_links", "user_id");
+
+  await db.schema
+    .createTable("authenticators")
+    .addColumn("user_id", "text", (column) => partOf("users")(column).primaryKey())
+    .addColumn("sealed_secret", "text", required)
+    .addColumn("last_period", "integer", required)
+    .addColumn("created_at", "timestamptz", required)
+    .execute();
+
+  await db.schema
+    .createTable("recovery_codes")
+    .addColumn("user_id", "text", partOf("users"))
+    .addColumn("code_hash", "text", required)
+    .addPrimaryKeyConstraint("recovery_codes_key", ["user_id", "code_hash"])
+    .execute();
 }

@@ -48,6 +48,15 @@ export interface AccountTables {
     createdAt: Date;
     decidedAt: Date | null;
   };
+  /** Counts for logging in only once `users.twoFactorEnabled` says that it was tried and works. */
+  authenticators: {
+    userId: string;
+    sealedSecret: string;
+    /** The 30-second period of the last code taken, so that none is taken twice. */
+    lastPeriod: number;
+    createdAt: Date;
+  };
+  recoveryCodes: { userId: string; codeHash: string };
   /** One-time links. */
   accountLinks: {
     tokenHash: string;

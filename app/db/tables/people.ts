@@ -17,7 +17,6 @@ export interface PeopleTables {
     /** The English name of a state or union territory. */
     state: string | null;
     pincode: string | null;
-    photo: string | null;
     guardianName: string | null;
     guardianPhone: string | null;
     guardianEmail: string | null;

@@ -17,7 +17,6 @@ export const profileColumns = [
   "city",
   "state",
   "pincode",
-  "photo",
   "guardianName",
   "guardianPhone",
   "guardianEmail",
