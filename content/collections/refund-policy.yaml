@@ -2,7 +2,7 @@
   effectiveOn: "2027-01-02"
   summary:
     en: When a fee is returned, and how to ask for it.
-    hi: फ़ीस कब लौटाई जाती है और उसके लिए कैसे कहें।
+    hi: फ़ीस कब लौटाई जाती है और रिफ़ंड कैसे माँगें।
   body:
     en: |
       This site takes no online payments. These terms are for fees that you pay to our staff.

@@ -53,7 +53,10 @@ test("one wrong digit, or two neighbours swapped, never passes for an Aadhaar nu
   fc.assert(
     fc.property(aadhaars, fc.nat(10), fc.constantFrom(...digits), (number, at, digit) => {
       const wrong = [...number].with(at, digit).join("");
-      const swapped = [...number].with(at, number[at + 1]).with(at + 1, number[at]).join("");
+      const swapped = [...number]
+        .with(at, number[at + 1])
+        .with(at + 1, number[at])
+        .join("");
       return [wrong, swapped].every((typed) => typed === number || !parseAadhaar(typed));
     }),
   );
@@ -78,7 +81,11 @@ test.each([
 ])("%o reads %s as %s", (parse, typed, expected) => expect(parse(typed)).toBe(expected));
 
 test("today's voter IDs are told from older or mistyped ones", () => {
-  expect(["ABC1234566", "ABC1234567", "MP12345678901"].map(isCurrentVoterId)).toEqual([true, false, false]);
+  expect(["ABC1234566", "ABC1234567", "MP12345678901"].map(isCurrentVoterId)).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("a mask never shows more than four characters, or more than half", () => {

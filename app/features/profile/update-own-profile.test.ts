@@ -31,7 +31,9 @@ test("it changes nobody else, and neither the email nor the roles", async ({ run
   await expect(run(updateOwnProfile, { name })).rejects.toMatchObject({ status: 401 });
 });
 
-test("student and teacher parts show to those who have the role or the details", async ({ run }) => {
+test("student and teacher parts show to those who have the role or the details", async ({
+  run,
+}) => {
   const partsOf = async (as) => {
     const { studies, teaches } = await run(getOwnProfile, {}, { as });
     return [studies, teaches];
@@ -43,24 +45,33 @@ test("student and teacher parts show to those who have the role or the details",
   expect(await partsOf("user")).toEqual([false, true]);
 });
 
-test("someone under 18 needs a guardian, and cannot drop them with the date", async ({ run, db }) => {
+test("someone under 18 needs a guardian, and cannot drop them with the date", async ({
+  run,
+  db,
+}) => {
   const child = { name, dob: childsDob };
   const refusal = await run(updateOwnProfile, child, asUser).catch((error) => error);
   expect(Object.keys(refusal.fields)).toEqual(Object.keys(guardian));
 
-  const consents = () => db.selectFrom("consents").selectAll().where("kind", "=", "guardian").execute();
+  const consents = () =>
+    db.selectFrom("consents").selectAll().where("kind", "=", "guardian").execute();
   await run(updateOwnProfile, { ...child, ...guardian }, asUser);
   await run(updateOwnProfile, { ...child, ...guardian, city: "Indore" }, asUser);
   expect(await consents()).toHaveLength(1);
   await run(updateOwnProfile, { ...child, ...guardian, guardianName: "Ravi Rao" }, asUser);
   expect(await consents()).toHaveLength(2);
 
-  await expect(run(updateOwnProfile, { name, dob: "", guardianName: "" }, asUser)).rejects.toMatchObject({
+  await expect(
+    run(updateOwnProfile, { name, dob: "", guardianName: "" }, asUser),
+  ).rejects.toMatchObject({
     fields: { dob: ["Date of birth is required"] },
   });
 });
 
-test("a photo stays until it is replaced or removed, and then leaves nothing behind", async ({ app, run }) => {
+test("a photo stays until it is replaced or removed, and then leaves nothing behind", async ({
+  app,
+  run,
+}) => {
   const photo = fileOf(await blankPicture().jpeg().toBuffer());
   const save = async (input) => {
     await run(updateOwnProfile, { name, ...input }, asUser);

@@ -45,7 +45,10 @@ const discard = command({
 const jpeg = async () => fileOf(await blankPicture().jpeg().toBuffer());
 const refusal = (message) => ({ fields: { file: [expect.stringContaining(message)] } });
 
-test("a phone's photo is stored upright at each width, without its location", async ({ app, run }) => {
+test("a phone's photo is stored upright at each width, without its location", async ({
+  app,
+  run,
+}) => {
   const photo = await blankPicture(600, 400)
     .withMetadata({ orientation: 6 })
     .withExifMerge({ IFD3: { GPSLatitudeRef: "N", GPSLatitude: "22/1 43/1 0/1" } })
@@ -65,7 +68,9 @@ test("a phone's photo is stored upright at each width, without its location", as
   expect(sizes).toEqual(["100x150", "300x450", "400x600"]);
 });
 
-test("grey, see-through, 16-bit, print-coloured and very long pictures are all taken", async ({ run }) => {
+test("grey, see-through, 16-bit, print-coloured and very long pictures are all taken", async ({
+  run,
+}) => {
   const pictures = [
     blankPicture().toColourspace("b-w").png(),
     blankPicture().ensureAlpha(0.5).toColourspace("rgb16").png(),
@@ -80,7 +85,10 @@ test("grey, see-through, 16-bit, print-coloured and very long pictures are all t
   }
 });
 
-test("disguised, damaged and oversize files are refused by name, and nothing is stored", async ({ app, run }) => {
+test("disguised, damaged and oversize files are refused by name, and nothing is stored", async ({
+  app,
+  run,
+}) => {
   const whole = await blankPicture().png().toBuffer();
   const huge = await blankPicture(10_000, 5001).png({ compressionLevel: 1 }).toBuffer();
   const cases = [
@@ -102,7 +110,10 @@ test("disguised, damaged and oversize files are refused by name, and nothing is 
   expect(await storedNames(app.config.dataDir)).toEqual([]);
 });
 
-test("the upload of a failed command is swept away, and a kept one never is", async ({ app, run }) => {
+test("the upload of a failed command is swept away, and a kept one never is", async ({
+  app,
+  run,
+}) => {
   const key = await run(addDocument, { file: fileOf(pdf) }, internal);
   await expect(run(addPicture, { file: await jpeg(), fail: true }, internal)).rejects.toThrow();
 
@@ -128,7 +139,10 @@ test("a discarded file goes only if its command commits", async ({ app, run }) =
   expect(await storedNames(app.config.dataDir)).toEqual([]);
 });
 
-test("a private file opens only by a fresh link, for the login that it was made for", async ({ app, run }) => {
+test("a private file opens only by a fresh link, for the login that it was made for", async ({
+  app,
+  run,
+}) => {
   const key = await run(addDocument, { file: await jpeg() }, internal);
   const [name] = await storedNames(app.config.dataDir);
   for (const guess of [name, "../secret.key", `${key}-1.webp`]) {
@@ -142,7 +156,9 @@ test("a private file opens only by a fresh link, for the login that it was made 
   const fresh = ticketAt(new Date());
 
   const { headers } = await open("a", fresh);
-  expect(decodeURI(headers.get("content-disposition"))).toBe("attachment; filename*=UTF-8''पहचान.webp");
+  expect(decodeURI(headers.get("content-disposition"))).toBe(
+    "attachment; filename*=UTF-8''पहचान.webp",
+  );
   expect((await open("b", fresh)).status).toBe(404);
   expect((await open(null, fresh)).status).toBe(404);
   expect((await open("a", fresh.slice(4))).status).toBe(404);

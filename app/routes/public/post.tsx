@@ -41,7 +41,7 @@ export default function PostPage({ loaderData: { post } }: Route.ComponentProps)
           <Picture
             src={picture}
             fallback={cover}
-            className="aspect-5/2 w-full rounded-t-card lg:aspect-8/5"
+            className={`aspect-8/5 w-full rounded-t-card ${picture ? "" : "max-lg:hidden"}`}
           />
           <div className="grid gap-4 p-5">
             {tags.length > 0 && <TagLinks tags={tags} current={null} />}

@@ -9,7 +9,7 @@ export function RatingFilter({ rating, course }: { rating?: number; course?: num
       <label htmlFor="rating" className="text-small font-semibold">
         {m.reviews_filter_label()}
       </label>
-      <select id="rating" name="rating" defaultValue={rating} className="input w-auto">
+      <select id="rating" name="rating" defaultValue={rating} className="input w-40">
         {[undefined, ...starChoices].map((stars) => (
           <option
             key={stars ?? "all"}

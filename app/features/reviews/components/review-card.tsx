@@ -31,7 +31,7 @@ export function ReviewCard({ review, onCoursePage }: { review: Review; onCourseP
         </div>
       </header>
       <p className="mt-3 grow whitespace-pre-line wrap-anywhere">{review.text}</p>
-      <footer className="mt-3 flex items-center justify-end gap-3 text-small">
+      <footer className="mt-2 -mb-2 flex items-center justify-end gap-3 text-small [&_summary]:border-0 [&_summary]:px-2">
         {course && !onCoursePage && (
           <Link to={coursePath(course.id)} className="link mr-auto py-2 leading-tight">
             {course.title}
