@@ -37,6 +37,34 @@ export function rolesWith(permission: Permission): readonly Role[] {
   return permissionTable[permission];
 }
 
-export function can(holder: { roles: readonly Role[] }, permission: Permission): boolean {
+interface Holder {
+  roles: readonly Role[];
+  apiKeyId?: number;
+}
+
+export function can(holder: Holder, permission: Permission): boolean {
+  // Or a leaked key could leave others behind when it is revoked.
+  if (holder.apiKeyId && permission === "api-keys:manage") return false;
   return rolesWith(permission).some((role) => holder.roles.includes(role));
+}
+
+export const staffRoles = rolesWith("office:enter");
+
+/** The owner's own rights are never lent to a program. */
+export const keyRoles = staffRoles.filter((role) => role !== "owner");
+
+/** The roles that each role may give, and whose holders' accounts it may act on. */
+const reachTable: Partial<Record<Role, readonly Role[]>> = {
+  counsellor: ["user", "student"],
+  admin: ["user", "student", "intern", "teacher", "counsellor", "accountant", "admin"],
+  owner: roles,
+};
+
+/** A key reaches no staff, so it cannot turn itself into a login or touch its maker's. */
+export function reaches(holder: Holder, wanted: readonly Role[]): boolean {
+  return wanted.every(
+    (role) =>
+      !(holder.apiKeyId && staffRoles.includes(role)) &&
+      holder.roles.some((own) => reachTable[own]?.includes(role)),
+  );
 }

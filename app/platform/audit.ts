@@ -30,10 +30,16 @@ export async function recordInAuditLog(
     .values({
       personId: actor.personId,
       apiKeyId: actor.apiKeyId,
+      subjectId: typeof details.personId === "number" ? details.personId : null,
       operation: operation.name,
       details: json(details),
       address: client.address,
-      searchText: searchTextOf(operation.name.replaceAll("-", " "), client.address, ...phrases),
+      searchText: searchTextOf(
+        operation.name,
+        operation.name.replaceAll("-", " "),
+        client.address,
+        ...phrases,
+      ),
       createdAt: now,
     })
     .execute();

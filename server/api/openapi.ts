@@ -1,5 +1,5 @@
 import { localisePath } from "~/lib/locale";
-import { isPermission, rolesWith } from "~/lib/permissions";
+import { can, isPermission, keyRoles, rolesWith } from "~/lib/permissions";
 import { loginCookie } from "~/platform/cookies";
 import type { Access, Operation } from "~/platform/operation";
 import { version } from "../../package.json";
@@ -13,7 +13,8 @@ const login = [{ token: [] }, { cookie: [] }];
 function describeAccess(access: Access) {
   if (isPermission(access)) {
     const roles = rolesWith(access);
-    const security = [...login, { apiKey: [] }];
+    const takesKeys = can({ roles: keyRoles, apiKeyId: 1 }, access);
+    const security = takesKeys ? [...login, { apiKey: [] }] : login;
     return { description: `For these roles: ${roles.join(", ")}.`, security, "x-roles": roles };
   }
   if (access === "signed-in") {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { createMiddleware } from "hono/factory";
+import { apiKeyIn, findKeyActor } from "~/features/accounts/api-keys/find-key-actor.server";
 import { findActor } from "~/features/accounts/find-actor.server";
 import { localeOfPath } from "~/lib/locale";
 import type { App } from "~/platform/app";
@@ -41,7 +42,8 @@ export function identifyCaller(app: App) {
       },
       actor() {
         c.set("isPersonal", true);
-        actor ??= findActor(app, headers);
+        const key = apiKeyIn(headers);
+        actor ??= key ? findKeyActor(app.db, key) : findActor(app, headers);
         return actor;
       },
     });

@@ -18,11 +18,11 @@ export async function up(db: Db): Promise<void> {
   await numberedTable(db, "audit_log")
     .addColumn("person_id", "integer", required)
     .addColumn("api_key_id", "integer")
+    .addColumn("subject_id", "integer")
     .addColumn("operation", "text", required)
     .addColumn("details", "jsonb", required)
     .addColumn("address", "text", required)
     .addColumn("search_text", "text", required)
     .addColumn("created_at", "timestamptz", required)
     .execute();
-  await index(db, "audit_log", "person_id");
 }

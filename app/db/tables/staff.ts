@@ -26,6 +26,8 @@ export interface StaffTables {
     /** Who acted, or who made the key that did. */
     personId: number;
     apiKeyId: number | null;
+    /** The person acted on: the `personId` of the input or output. */
+    subjectId: number | null;
     operation: string;
     details: Json<AuditDetails>;
     address: string;

@@ -1,22 +1,70 @@
-import { FileUser, Inbox, LayoutDashboard, type LucideIcon, Send } from "lucide-react";
+import {
+  FileUser,
+  GraduationCap,
+  Inbox,
+  LayoutDashboard,
+  type LucideIcon,
+  Presentation,
+  Send,
+  ShieldCheck,
+} from "lucide-react";
 import type { Permission } from "~/lib/permissions";
 
 export interface Section {
   to: string;
   label: string;
-  icon: LucideIcon;
   /** Decides only whether the link shows; each page's operations check for themselves. */
   permission: Permission;
 }
 
-export const sections: Section[] = [
-  { to: "/adminpannel", label: "Dashboard", icon: LayoutDashboard, permission: "office:enter" },
-  { to: "/adminpannel/leads", label: "Leads", icon: Inbox, permission: "leads:read" },
+/** A group with one section that its viewer may open shows as a plain link. */
+export interface SectionGroup {
+  label: string;
+  icon: LucideIcon;
+  sections: Section[];
+}
+
+export const officePath = "/adminpannel";
+
+function section(path: string, label: string, permission: Permission): Section {
+  return { to: officePath + path, label, permission };
+}
+
+function single(icon: LucideIcon, only: Section): SectionGroup {
+  return { label: only.label, icon, sections: [only] };
+}
+
+export const sectionGroups: SectionGroup[] = [
+  single(LayoutDashboard, section("", "Dashboard", "office:enter")),
+  single(Inbox, section("/leads", "Leads", "leads:read")),
+  single(GraduationCap, section("/students", "Students", "students:read")),
   {
-    to: "/adminpannel/members",
-    label: "Member applications",
-    icon: FileUser,
-    permission: "members:review",
+    label: "Instructors",
+    icon: Presentation,
+    sections: [
+      section("/instructors", "All instructors", "users:manage"),
+      section("/instructors/requests", "Requests", "users:manage"),
+    ],
   },
-  { to: "/adminpannel/outbox", label: "Outbox", icon: Send, permission: "outbox:manage" },
+  single(FileUser, section("/members", "Member applications", "members:review")),
+  single(Send, section("/outbox", "Outbox", "outbox:manage")),
+  {
+    label: "Authentication",
+    icon: ShieldCheck,
+    sections: [
+      section("/users", "Users", "users:manage"),
+      section("/staff", "Staff", "users:manage"),
+      section("/api-keys", "API keys", "api-keys:manage"),
+      section("/audit", "Audit log", "audit:read"),
+      section("/security", "Security", "security:manage"),
+    ],
+  },
 ];
+
+/** The nearest section at or above a page. */
+export function sectionAt(pathname: string): Section | undefined {
+  return sectionGroups
+    .flatMap(({ sections }) => sections)
+    .filter(({ to }) => `${pathname.toLowerCase()}/`.startsWith(`${to}/`))
+    .sort((a, b) => b.to.length - a.to.length)[0];
+}

@@ -1,13 +1,16 @@
-import { X } from "lucide-react";
-import { Link, NavLink } from "react-router";
+import { ChevronDown, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "react-router";
 import { can, type Role } from "~/lib/permissions";
 import { Logo } from "~/ui/logo";
-import { sections } from "./sections";
+import { type Section, type SectionGroup, sectionAt, sectionGroups } from "./sections";
 
 export const sidebarId = "office-menu";
 
+type Waiting = Record<string, number>;
+
 /** A column on wide screens, and a drawer on phones. */
-export function Sidebar({ staff }: { staff: { roles: Role[] } }) {
+export function Sidebar({ staff, waiting }: { staff: { roles: Role[] }; waiting: Waiting }) {
   return (
     <nav
       id={sidebarId}
@@ -29,22 +32,69 @@ export function Sidebar({ staff }: { staff: { roles: Role[] } }) {
         </button>
       </div>
       <ul>
-        {sections
-          .filter(({ permission }) => can(staff, permission))
-          .map(({ to, label, icon: Icon }) => (
-            <li key={to}>
-              <NavLink
-                to={to}
-                end={to === "/adminpannel"}
-                prefetch="intent"
-                className="menu-item text-on-deep-quiet hover:bg-deep-raised/50 aria-[current]:bg-deep-raised aria-[current]:font-semibold aria-[current]:text-on-deep"
-              >
-                <Icon size={18} />
-                {label}
-              </NavLink>
+        {sectionGroups.map((group) => {
+          const sections = group.sections.filter(({ permission }) => can(staff, permission));
+          if (sections.length === 0) return null;
+          return (
+            <li key={group.label}>
+              <Group {...{ ...group, sections, waiting }} />
             </li>
-          ))}
+          );
+        })}
       </ul>
     </nav>
+  );
+}
+
+const item =
+  "menu-item text-on-deep-quiet hover:bg-deep-raised/50 aria-[current]:bg-deep-raised aria-[current]:font-semibold aria-[current]:text-on-deep";
+
+function Group({ label, icon: Icon, sections, waiting }: SectionGroup & { waiting: Waiting }) {
+  const current = sectionAt(useLocation().pathname);
+  const link = (section: Section, content: ReactNode, className = "") => (
+    <Link
+      to={section.to}
+      prefetch="intent"
+      aria-current={section === current ? "page" : undefined}
+      className={`${item} ${className}`}
+    >
+      {content}
+      <Count of={waiting[section.to]} />
+    </Link>
+  );
+  const title = (
+    <span className="mr-auto flex items-center gap-3">
+      <Icon size={18} className="flex-none" />
+      {label}
+    </span>
+  );
+
+  const [first, second] = sections;
+  if (first && !second) return link(first, title);
+  return (
+    <details open={current && sections.includes(current)} className="group">
+      <summary className={`${item} gap-2`}>
+        {title}
+        <span className="group-open:hidden">
+          <Count of={sections.reduce((sum, { to }) => sum + (waiting[to] ?? 0), 0)} />
+        </span>
+        <ChevronDown size={16} className="chevron flex-none" />
+      </summary>
+      <ul className="mb-1 ml-5 border-l border-deep-raised pl-2.5">
+        {sections.map((section) => (
+          <li key={section.to}>{link(section, section.label, "justify-between")}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function Count({ of: count }: { of?: number }) {
+  if (!count) return null;
+  return (
+    <span className="badge bg-accent px-2 text-on-accent">
+      {count > 99 ? "99+" : count}
+      <span className="sr-only"> waiting</span>
+    </span>
   );
 }

@@ -63,7 +63,7 @@ function Confirmation(props: ConfirmButtonProps & { onClose(): void }) {
         {props.children}
         <div className="flex flex-wrap justify-end gap-2">
           <button type="button" data-autofocus onClick={onClose} className="button-outline">
-            {m.close()}
+            {m.cancel()}
           </button>
           <SubmitButton className="button-danger">{confirmLabel}</SubmitButton>
         </div>

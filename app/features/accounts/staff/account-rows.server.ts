@@ -1,0 +1,83 @@
+import { type ExpressionBuilder, sql } from "kysely";
+import type { Db } from "~/db/connection";
+import { contains, countRows, fetchPage } from "~/db/queries";
+import type { Tables } from "~/db/tables";
+import { profileColumns } from "~/features/people/people.server";
+import type { Page, Slice } from "~/lib/paging";
+import { roles as allRoles, type Role } from "~/lib/permissions";
+import { parsePhone } from "~/lib/phone";
+import { realEmail } from "../real-email";
+import type { AccountStatus } from "./labels";
+
+interface Criteria {
+  /** Any of these. */
+  roles?: readonly Role[];
+  q?: string;
+  status?: AccountStatus;
+  sort?: { by: "name" | "joined"; direction: "asc" | "desc" };
+}
+
+function hasStatus(eb: ExpressionBuilder<Tables, "users">, status: AccountStatus) {
+  if (status === "suspended") return eb("suspendedAt", "is not", null);
+  const passwordless = eb.selectFrom("credentials").select("userId").where("password", "is", null);
+  const comparison = status === "invited" ? "in" : "not in";
+  return eb("suspendedAt", "is", null).and("users.id", comparison, passwordless);
+}
+
+/** Finds a page's accounts in the narrow tables, and only then reads their profiles. */
+export async function findAccounts(
+  db: Db,
+  { roles, q, status, sort = { by: "joined", direction: "asc" } }: Criteria,
+  slice: Slice,
+): Promise<Page<AccountRow>> {
+  let matching = db.selectFrom("users").select("personId");
+  const holders = roles && db.selectFrom("userRoles").select("userId").where("role", "in", roles);
+  if (holders) matching = matching.where("users.id", "in", holders);
+  if (status) matching = matching.where((eb) => hasStatus(eb, status));
+  if (q) {
+    const found = contains("searchText", parsePhone(q) ?? q);
+    matching = matching.where("personId", "in", db.selectFrom("people").select("id").where(found));
+  }
+  if (sort.by === "name") matching = matching.orderBy(sql`lower(name)`, sort.direction);
+
+  const isOneRole = holders && roles.length === 1 && !q && !status;
+  const page = await fetchPage(matching.orderBy("personId", sort.direction), slice, () =>
+    isOneRole ? countRows(holders) : countRows(matching),
+  );
+  const personIds = page.rows.map(({ personId }) => personId);
+  return { ...page, rows: await readAccounts(db, personIds) };
+}
+
+export type AccountRow = Awaited<ReturnType<typeof readAccounts>>[number];
+
+/** In the order asked for. `email` is the one that logs in. */
+export async function readAccounts(db: Db, personIds: number[]) {
+  if (personIds.length === 0) return [];
+  const rows = await db
+    .selectFrom("users")
+    .innerJoin("people", "people.id", "users.personId")
+    .leftJoin("credentials", "credentials.userId", "users.id")
+    .select(profileColumns.map((column) => `people.${column}` as const))
+    .select(["people.id", "users.email as login", "emailVerified", "phoneNumber", "designation"])
+    .select(["twoFactorEnabled", "suspendedAt", "users.createdAt"])
+    .select((eb) => eb("password", "is not", null).as("hasPassword"))
+    .where("personId", "in", personIds)
+    .execute();
+  const held = await db
+    .selectFrom("userRoles")
+    .innerJoin("users", "users.id", "userRoles.userId")
+    .select(["personId", "role"])
+    .where("personId", "in", personIds)
+    .execute();
+  const holdings = new Set(held.map(({ personId, role }) => `${personId} ${role}`));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+
+  return personIds
+    .flatMap((id) => byId.get(id) ?? [])
+    .map(({ login, hasPassword, suspendedAt, ...account }) => ({
+      ...account,
+      email: realEmail(login),
+      roles: allRoles.filter((role) => holdings.has(`${account.id} ${role}`)),
+      status: (suspendedAt ? "suspended" : hasPassword ? "active" : "invited") as AccountStatus,
+    }));
+}
