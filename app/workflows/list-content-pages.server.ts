@@ -9,6 +9,8 @@ import { type Context, query } from "~/platform/operation";
 const itemTables = [
   { kind: "course", table: "courses", shown: visibleStatuses },
   { kind: "package", table: "packages", shown: ["published"] },
+  { kind: "product", table: "products", shown: visibleStatuses },
+  { kind: "template", table: "templates", shown: visibleStatuses },
 ] as const;
 
 export const listContentPages = query({

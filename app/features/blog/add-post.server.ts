@@ -1,26 +1,22 @@
-import { z } from "zod";
+import type { Insertable } from "kysely";
 import { json } from "~/db/columns";
-import { iconPattern, tintNames } from "~/lib/covers";
-import { translated } from "~/lib/fields";
+import type { Tables } from "~/db/tables";
 import type { Translated } from "~/lib/locale";
 import { freeSlug, slugOf } from "~/lib/slug";
 import type { Context } from "~/platform/operation";
-import { translatedMarkdown } from "~/platform/rich-text";
 
-export const newPost = z.object({
-  title: translated(),
-  summary: translated({ max: 500 }),
-  body: translatedMarkdown,
+interface NewPost
+  extends Pick<Insertable<Tables["posts"]>, "status" | "publishedAt" | "icon" | "tint"> {
+  title: Translated;
+  summary: Translated;
+  /** Sanitised HTML. */
+  body: Translated;
   /** Their slugs. */
-  tags: z.array(z.string()),
-  icon: z.string().regex(iconPattern),
-  tint: z.enum(tintNames),
-  status: z.enum(["draft", "published"]).default("published"),
-  publishedAt: z.coerce.date(),
-});
+  tags: string[];
+}
 
 /** Stores a post at an address of its own, and gives that slug. */
-export async function addPost({ db }: Pick<Context, "db">, post: z.output<typeof newPost>) {
+export async function addPost({ db }: Pick<Context, "db">, post: NewPost) {
   const { title, summary, body, tags, ...plain } = post;
   const wanted = slugOf(title.en, "post");
   const similar = await db
@@ -30,7 +26,7 @@ export async function addPost({ db }: Pick<Context, "db">, post: z.output<typeof
     .execute();
   const slug = freeSlug(wanted, new Set(similar.map((row) => row.slug)));
 
-  const texts = { title: json(title), summary: json(summary), body: json<Translated>(body) };
+  const texts = { title: json(title), summary: json(summary), body: json(body) };
   const { id } = await db
     .insertInto("posts")
     .values({ ...plain, ...texts, slug, updatedAt: post.publishedAt })
