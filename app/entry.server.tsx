@@ -8,9 +8,9 @@ import {
   isRouteErrorResponse,
   ServerRouter,
 } from "react-router";
+import { deferScripts } from "./platform/defer-scripts";
 import { callerContext } from "./platform/pages";
 import { approveScripts, secretNonce } from "./platform/script-policy";
-import { NonceContext } from "./ui/nonce";
 
 /** Pages are rendered whole: they must read well before any script runs, and be cached as they are. */
 function render(page: ReactNode): Promise<string> {
@@ -31,11 +31,9 @@ export default async function handleRequest(
   context: EntryContext,
 ) {
   const page = await render(
-    <NonceContext value={secretNonce}>
-      <ServerRouter context={context} url={request.url} nonce={secretNonce} />
-    </NonceContext>,
+    <ServerRouter context={context} url={request.url} nonce={secretNonce} />,
   );
-  const { html, policy } = approveScripts(page);
+  const { html, policy } = approveScripts(deferScripts(page));
   headers.set("content-type", "text/html; charset=utf-8");
   headers.set("content-security-policy", policy);
   return new Response(html, { status, headers });

@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Links, Outlet, Scripts, ScrollRestoration } from "react-router";
 import type { Route } from "./+types/root";
 import { getCompany } from "./features/company/get-company.server";
@@ -10,7 +10,6 @@ import { FlashMessage } from "./ui/flash-message";
 import latinFont from "./ui/fonts/anek-latin.woff2?url";
 import { LoadingNotice } from "./ui/loading-notice";
 import { useMenuDismissal } from "./ui/menu";
-import { NonceContext } from "./ui/nonce";
 import { SiteFactsContext } from "./ui/site-facts";
 import "./ui/styles/index.css";
 
@@ -28,7 +27,6 @@ export async function loader(args: Route.LoaderArgs) {
 }
 
 export function Layout({ children }: { children: ReactNode }) {
-  const nonce = use(NonceContext);
   return (
     <html lang={getLocale()}>
       <head>
@@ -41,8 +39,8 @@ export function Layout({ children }: { children: ReactNode }) {
       </head>
       <body className="text-body">
         {children}
-        <ScrollRestoration nonce={nonce} />
-        <Scripts nonce={nonce} />
+        <ScrollRestoration />
+        <Scripts />
       </body>
     </html>
   );

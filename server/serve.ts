@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import { getSetupLink } from "~/features/accounts/setup-link.server";
 import type { App } from "~/platform/app";
 import { internalCaller } from "~/platform/caller";
+import { sweepFiles } from "~/platform/files/lifecycle";
 import { mailHandlers } from "~/platform/mail/send-mail";
 import { deliverDue } from "~/platform/outbox/deliver";
 import { perform } from "~/platform/perform";
@@ -28,6 +29,7 @@ export async function serve(app: App, listener: RequestListener): Promise<void> 
       repeat({ name: "Working through the outbox", everyMs: 500, log }, (stopping) =>
         deliverDue(app, handlers, { stopping }),
       ),
+      repeat({ name: "Sweeping discarded files", everyMs: 2000, log }, () => sweepFiles(app)),
     ];
     await announce(app);
 

@@ -52,6 +52,8 @@ function open(file: string): SqliteDatabase {
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  // What a person has had erased must not linger in the file's free pages.
+  database.pragma("secure_delete = ON");
   // SQLite's own wait for a lock blocks the event loop; `beginTransaction` does the waiting instead.
   database.pragma("busy_timeout = 20");
 

@@ -8,7 +8,6 @@ import type { Environment } from "./environment";
 export function securityHeaders({ isHttps }: Config) {
   const defaults = Object.entries({
     "content-security-policy": contentSecurityPolicy(),
-    "x-content-type-options": "nosniff",
     "referrer-policy": "strict-origin-when-cross-origin",
     "cross-origin-opener-policy": "same-origin",
     "permissions-policy": "camera=(), microphone=(), geolocation=()",
@@ -17,7 +16,11 @@ export function securityHeaders({ isHttps }: Config) {
   return createMiddleware<Environment>(async (c, next) => {
     await next();
     const { headers } = c.res;
-    for (const [name, value] of defaults) if (!headers.has(name)) headers.set(name, value);
+    headers.set("x-content-type-options", "nosniff");
+    // The others mean nothing on a script, style sheet or font, and would outweigh a small one.
+    for (const [name, value] of c.req.path.startsWith("/assets/") ? [] : defaults) {
+      if (!headers.has(name)) headers.set(name, value);
+    }
     if (c.var.isPersonal || !headers.has("cache-control")) headers.set("cache-control", "no-store");
   });
 }

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { json } from "~/db/columns";
 import { continueIds } from "~/db/queries";
-import { tintNames } from "~/lib/covers";
 import { translated } from "~/lib/fields";
 import type { Translated } from "~/lib/locale";
 import { searchTextOf } from "~/lib/search-text";
@@ -10,10 +9,9 @@ import type { Context } from "~/platform/operation";
 import { translatedMarkdown } from "~/platform/rich-text";
 import { readContentFile, readContentFolder } from "~/platform/shipped-files";
 import { categoryIdOf, listingColumns, listingFile } from "./listings.server";
+import { loadStarterCategories } from "./load-starter-categories.server";
 
 const sentences = translated({ max: 1000 });
-
-const categoryFile = z.object({ slug: z.string(), name: translated(), tint: z.enum(tintNames) });
 
 const tutorFile = z.object({
   id: z.int(),
@@ -50,14 +48,7 @@ const packageFile = listingFile.extend({ courses: z.array(z.int()) });
 export async function loadStarterCatalogue(context: Context): Promise<void> {
   const { db } = context;
 
-  const categories = await readContentFile("categories.yaml", z.array(categoryFile));
-  const categoryRows = categories.map(({ name, ...category }, position) => ({
-    ...category,
-    name: json(name),
-    searchText: searchTextOf(name),
-    position,
-  }));
-  await db.insertInto("categories").values(categoryRows).execute();
+  await loadStarterCategories(db, "categories");
 
   const tutors = await readContentFile("tutors.yaml", z.array(tutorFile));
   const tutorRows = tutors.map(({ name, headline, bio, ...tutor }) => ({
