@@ -29,6 +29,8 @@ const permissionTable = {
 
 export type Permission = keyof typeof permissionTable;
 
+export const permissions = Object.keys(permissionTable) as Permission[];
+
 export function isPermission(name: string): name is Permission {
   return Object.hasOwn(permissionTable, name);
 }
