@@ -1,6 +1,6 @@
 import { type ExpressionBuilder, sql } from "kysely";
 import type { Db } from "~/db/connection";
-import { contains, countRows, fetchPage } from "~/db/queries";
+import { contains, fetchPage } from "~/db/queries";
 import type { Tables } from "~/db/tables";
 import { profileColumns } from "~/features/people/people.server";
 import type { Page, Slice } from "~/lib/paging";
@@ -17,6 +17,14 @@ interface Criteria {
   sort?: { by: "name" | "joined"; direction: "asc" | "desc" };
 }
 
+function hasRole(eb: ExpressionBuilder<Tables, "users">, roles: readonly Role[]) {
+  const holders = eb.selectFrom("userRoles").select("userId").where("role", "in", roles);
+  // SQLite takes the form as its plan: ask of each account where most match, else start from the few.
+  return roles.includes("student") || roles.includes("user")
+    ? eb.exists(holders.whereRef("userId", "=", "users.id"))
+    : eb("users.id", "in", holders);
+}
+
 function hasStatus(eb: ExpressionBuilder<Tables, "users">, status: AccountStatus) {
   if (status === "suspended") return eb("suspendedAt", "is not", null);
   const passwordless = eb.selectFrom("credentials").select("userId").where("password", "is", null);
@@ -31,19 +39,21 @@ export async function findAccounts(
   slice: Slice,
 ): Promise<Page<AccountRow>> {
   let matching = db.selectFrom("users").select("personId");
-  const holders = roles && db.selectFrom("userRoles").select("userId").where("role", "in", roles);
-  if (holders) matching = matching.where("users.id", "in", holders);
-  if (status) matching = matching.where((eb) => hasStatus(eb, status));
   if (q) {
-    const found = contains("searchText", parsePhone(q) ?? q);
-    matching = matching.where("personId", "in", db.selectFrom("people").select("id").where(found));
+    matching = matching.where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom("people")
+          .select("people.id")
+          .whereRef("people.id", "=", "users.personId")
+          .where(contains("searchText", parsePhone(q) ?? q)),
+      ),
+    );
   }
+  if (roles) matching = matching.where((eb) => hasRole(eb, roles));
+  if (status) matching = matching.where((eb) => hasStatus(eb, status));
   if (sort.by === "name") matching = matching.orderBy(sql`lower(name)`, sort.direction);
 
-  const isOneRole = holders && roles.length === 1 && !q && !status;
-  const page = await fetchPage(matching.orderBy("personId", sort.direction), slice, () =>
-    isOneRole ? countRows(holders) : countRows(matching),
-  );
+  const page = await fetchPage(matching.orderBy("personId", sort.direction), slice);
   const personIds = page.rows.map(({ personId }) => personId);
   return { ...page, rows: await readAccounts(db, personIds) };
 }

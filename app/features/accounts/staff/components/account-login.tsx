@@ -9,16 +9,14 @@ import type { Account } from "../get-account.server";
 /** How an account logs in, and what staff can do about it. */
 export function AccountLogin({ account }: { account: Account }) {
   const { email, emailVerified, phoneNumber, logins, status, may } = account;
-  const names = [
-    email && (emailVerified ? email : `${email} (not confirmed)`),
-    phoneNumber && formatPhone(phoneNumber),
-  ];
+  const names = [email, phoneNumber && formatPhone(phoneNumber)];
   return (
     <section className="card p-5">
       <h2 className="mb-3 text-title">Login</h2>
       <FactList
         facts={[
           { label: "Logs in with", value: names.filter(Boolean).join("\n") },
+          ...(email ? [{ label: "Email confirmed", value: emailVerified ? "Yes" : "No" }] : []),
           { label: "Two-step login", value: account.twoFactorEnabled ? "On" : "Off" },
           { label: "Logged in on", value: `${logins || "No"} device${logins === 1 ? "" : "s"}` },
           { label: "Joined", value: <Instant value={account.createdAt} /> },
