@@ -33,34 +33,36 @@ export function Carousel(props: CarouselProps) {
   const isPlaying = useMayMove() && !(isPaused || isHovered || hasFocus);
 
   return (
-    <section aria-label={label} aria-roledescription={m.carousel()}>
-      <div className="mb-6 flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
-        {props.heading}
-        <div className={`ml-auto flex gap-2 ${controls ? "" : "invisible"}`}>
-          <PauseButton name={label} isPaused={isPaused} onChange={setPaused} />
-          <div dir={direction} className="flex gap-2 *:rounded-full *:border *:border-field">
-            <button
-              type="button"
-              aria-label={m.previous()}
-              onClick={() => controls?.scrollPrev()}
-              className="icon-button"
-            >
-              <ArrowLeft size={20} className="rtl:rotate-180" />
-            </button>
-            <button
-              type="button"
-              aria-label={m.next()}
-              onClick={() => controls?.scrollNext()}
-              className="icon-button"
-            >
-              <ArrowRight size={20} className="rtl:rotate-180" />
-            </button>
-          </div>
+    <section
+      aria-label={label}
+      aria-roledescription={m.carousel()}
+      className="grid grid-cols-1 items-end gap-x-6 gap-y-5 sm:grid-cols-[1fr_auto]"
+    >
+      <div>{props.heading}</div>
+      <div className={`flex justify-end gap-2 max-sm:order-1 ${controls ? "" : "invisible"}`}>
+        <PauseButton name={label} isPaused={isPaused} onChange={setPaused} />
+        <div dir={direction} className="flex gap-2 *:rounded-full *:border *:border-field">
+          <button
+            type="button"
+            aria-label={m.previous()}
+            onClick={() => controls?.scrollPrev()}
+            className="icon-button"
+          >
+            <ArrowLeft size={20} className="rtl:rotate-180" />
+          </button>
+          <button
+            type="button"
+            aria-label={m.next()}
+            onClick={() => controls?.scrollNext()}
+            className="icon-button"
+          >
+            <ArrowRight size={20} className="rtl:rotate-180" />
+          </button>
         </div>
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only notices where the visitor is */}
       <div
-        className={panel ? "grid gap-5 lg:grid-cols-[20rem_1fr]" : undefined}
+        className={`col-span-full grid grid-cols-1 gap-5 ${panel ? "lg:grid-cols-[20rem_1fr]" : ""}`}
         onPointerEnter={() => setHovered(true)}
         onPointerLeave={() => setHovered(false)}
         onFocus={() => setFocus(true)}

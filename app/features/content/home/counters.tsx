@@ -21,7 +21,7 @@ export function Counters({ stats }: { stats: Record<Name, number> & { samples: N
         {names.map((name) => (
           <div
             key={name}
-            className="flex flex-1 flex-col-reverse justify-end py-3 max-md:border-t max-md:last:odd:col-span-2 md:px-3 md:py-5 md:first:pl-0 lg:px-6"
+            className="flex flex-auto flex-col-reverse justify-end py-3 max-md:border-t max-md:last:odd:col-span-2 md:px-3 md:py-5 md:first:pl-0 lg:flex-1 lg:px-6"
           >
             <dt className="text-small text-quiet">{labels[name]()}</dt>
             <dd className="flex flex-wrap items-center gap-x-2 text-heading font-bold">

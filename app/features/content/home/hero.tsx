@@ -21,7 +21,7 @@ interface HeroProps {
 export function Hero({ phrases, lead, video, rating, whatsapp }: HeroProps) {
   const [isPaused, setPaused] = useState(false);
   return (
-    <div className="page grid grid-cols-1 items-center gap-x-14 gap-y-6 py-8 md:py-14 lg:grid-cols-[8fr_7fr]">
+    <div className="page grid grid-cols-1 items-center gap-x-14 gap-y-6 pt-8 pb-2 md:pt-14 md:pb-10 lg:grid-cols-[8fr_7fr]">
       <div className="min-w-0">
         <TypingHeadline phrases={phrases} isPaused={isPaused} />
         <p className="mt-4 max-w-xl text-quiet sm:text-lead">{lead}</p>
@@ -51,11 +51,14 @@ export function Hero({ phrases, lead, video, rating, whatsapp }: HeroProps) {
   );
 }
 
+const floatingCard =
+  "sm:absolute sm:bottom-5 sm:left-5 sm:rounded-card sm:border sm:bg-card sm:px-5 sm:py-4 sm:shadow-raised lg:bottom-8 lg:-left-8";
+
 function WelcomePanel({ video, rating }: Pick<HeroProps, "video" | "rating">) {
   const [isPlaying, setPlaying] = useState(false);
   return (
     <div className="relative">
-      <div className="on-deep relative grid aspect-16/10 place-items-center overflow-hidden rounded-card bg-deep-raised sm:max-lg:aspect-2/1 lg:aspect-5/4">
+      <div className="on-deep relative grid aspect-16/10 place-items-center overflow-hidden rounded-card bg-deep-raised sm:max-lg:aspect-5/2 lg:aspect-5/4">
         {isPlaying && video ? (
           <VideoPlayer video={video} title={m.home_video()} className="absolute size-full" />
         ) : (
@@ -76,8 +79,8 @@ function WelcomePanel({ video, rating }: Pick<HeroProps, "video" | "rating">) {
           </a>
         )}
       </div>
-      {rating && !isPlaying && (
-        <div className="card absolute -bottom-4 left-3 px-3 py-2 shadow-raised sm:px-5 sm:py-4 lg:bottom-8 lg:-left-8">
+      {rating && (
+        <div className={`mt-3 ${isPlaying ? "sm:hidden" : floatingCard}`}>
           <RatingLine {...rating} />
         </div>
       )}

@@ -41,7 +41,7 @@ export function PopularCourses({ tabs, ...shared }: Shared & { tabs: Tab[] }) {
   }
 
   return (
-    <Section className="grid grid-cols-1 gap-4">
+    <Section className="grid grid-cols-1 gap-4 max-lg:[&_.tab]:text-small max-md:[&_.tab]:px-2 [&_[role=tablist]]:flex-wrap">
       <SectionHeading title={m.home_popular()} />
       <Tabs
         label={m.home_popular()}

@@ -5,6 +5,7 @@ import { SampleBadge } from "~/ui/badge";
 import { Carousel } from "~/ui/carousel";
 import { Picture } from "~/ui/picture";
 import { Stars } from "~/ui/stars";
+import { CornerSample } from "./corner-sample";
 import type { HomePage } from "./get-home-page.server";
 import { Section, SectionHeading } from "./section";
 
@@ -99,13 +100,5 @@ export function Works({ works }: Pick<HomePage, "works">) {
         ))}
       </Carousel>
     </Section>
-  );
-}
-
-function CornerSample() {
-  return (
-    <span className="absolute top-2 right-2 flex">
-      <SampleBadge />
-    </span>
   );
 }
