@@ -1,21 +1,8 @@
-import { type RefObject, useEffect, useState, useSyncExternalStore } from "react";
-
-const wishForStillness = () => matchMedia("(prefers-reduced-motion: reduce)");
-
-function watchWish(onChange: () => void) {
-  const wish = wishForStillness();
-  wish.addEventListener("change", onChange);
-  return () => wish.removeEventListener("change", onChange);
-}
+import { type RefObject, useEffect, useState } from "react";
+import { useMediaQuery } from "./use-media-query";
 
 /** False in the server's HTML, and for visitors who have asked for less motion. */
-export function useMayMove(): boolean {
-  return useSyncExternalStore(
-    watchWish,
-    () => !wishForStillness().matches,
-    () => false,
-  );
-}
+export const useMayMove = () => useMediaQuery("(prefers-reduced-motion: no-preference)");
 
 /** Turns true, for good, when the element first comes into view. */
 export function useHasBeenSeen(

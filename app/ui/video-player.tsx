@@ -9,13 +9,21 @@ export type Video =
 const languageNames = { en: m.language_en, hi: m.language_hi };
 const takeFocus = (player: HTMLElement | null) => player?.focus({ preventScroll: true });
 
+interface VideoPlayerProps {
+  video: Video;
+  title: string;
+  className: string;
+  /** For a player that replaces the button which had the focus. */
+  takesFocus?: boolean;
+}
+
 /** Fetches and plays at once, so render it only after the visitor has asked. */
-export function VideoPlayer(props: { video: Video; title: string; className: string }) {
-  const { video, title, className } = props;
+export function VideoPlayer({ video, title, className, takesFocus }: VideoPlayerProps) {
+  const ref = takesFocus ? takeFocus : undefined;
   if ("playerUrl" in video) {
     return (
       <iframe
-        ref={takeFocus}
+        ref={ref}
         title={title}
         src={video.playerUrl}
         allow="autoplay; encrypted-media; fullscreen; picture-in-picture"
@@ -28,7 +36,7 @@ export function VideoPlayer(props: { video: Video; title: string; className: str
   return (
     // biome-ignore lint/a11y/useMediaCaption: the tracks come from a list
     <video
-      ref={takeFocus}
+      ref={ref}
       aria-label={title}
       src={video.href}
       controls

@@ -17,8 +17,8 @@
       फ़ुल स्टैक डेवलपमेंट सीखें
       असली दुनिया के प्रोजेक्ट बनाएँ
   lead:
-    en: Live batches in English and Hindi, projects you can show, and an internship at the end.
-    hi: हिन्दी और अंग्रेज़ी में लाइव बैच, दिखाने लायक प्रोजेक्ट और अंत में इंटर्नशिप।
+    en: Live classes in English and Hindi, real projects and an internship.
+    hi: हिन्दी और अंग्रेज़ी में लाइव क्लास, असली प्रोजेक्ट और इंटर्नशिप।
   video: /samples/welcome.mp4
   englishCaptions: /samples/welcome.en.vtt
   hindiCaptions: /samples/welcome.hi.vtt

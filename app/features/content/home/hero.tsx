@@ -24,7 +24,7 @@ export function Hero({ phrases, lead, video, rating, whatsapp }: HeroProps) {
     <div className="page grid grid-cols-1 items-center gap-x-14 gap-y-6 pt-8 pb-2 md:pt-14 md:pb-10 lg:grid-cols-[8fr_7fr]">
       <div className="min-w-0">
         <TypingHeadline phrases={phrases} isPaused={isPaused} />
-        <p className="mt-4 max-w-xl text-quiet sm:text-lead">{lead}</p>
+        <p className="mt-4 max-w-md text-pretty text-quiet sm:text-lead">{lead}</p>
         <div className="mt-6 max-w-xl">
           <CourseSearch resultsClassName="menu-panel inset-x-0 max-h-80 overflow-y-auto" />
           <div className="mt-2 flex items-center justify-between gap-2">
@@ -60,7 +60,12 @@ function WelcomePanel({ video, rating }: Pick<HeroProps, "video" | "rating">) {
     <div className="relative">
       <div className="on-deep relative grid aspect-16/10 place-items-center overflow-hidden rounded-card bg-deep-raised sm:max-lg:aspect-5/2 lg:aspect-5/4">
         {isPlaying && video ? (
-          <VideoPlayer video={video} title={m.home_video()} className="absolute size-full" />
+          <VideoPlayer
+            takesFocus
+            video={video}
+            title={m.home_video()}
+            className="absolute size-full"
+          />
         ) : (
           <Kolam />
         )}

@@ -28,6 +28,10 @@ interface Shared {
   whatsapp: string;
 }
 
+/** In a row that scrolled, a phone would give no sign of the last tabs. */
+const wrappingTabs =
+  "[&_[role=tablist]]:flex-wrap max-lg:[&_.tab]:text-small max-sm:[&_.tab]:grow max-sm:[&_.tab]:justify-center max-sm:[&_.tab]:px-1 max-sm:[&_.tab[aria-selected=false]]:border-rule";
+
 export function PopularCourses({ tabs, ...shared }: Shared & { tabs: Tab[] }) {
   if (tabs.length === 0) return null;
 
@@ -41,7 +45,7 @@ export function PopularCourses({ tabs, ...shared }: Shared & { tabs: Tab[] }) {
   }
 
   return (
-    <Section className="grid grid-cols-1 gap-4 max-lg:[&_.tab]:text-small max-md:[&_.tab]:px-2 [&_[role=tablist]]:flex-wrap">
+    <Section className={`grid grid-cols-1 gap-4 ${wrappingTabs}`}>
       <SectionHeading title={m.home_popular()} />
       <Tabs
         label={m.home_popular()}

@@ -10,7 +10,7 @@ export interface ShownRating {
 
 export function RatingLine({ rating, text, sample }: ShownRating) {
   return (
-    <p className="flex flex-wrap items-center gap-x-2 text-small">
+    <p className="flex flex-wrap items-center gap-x-1.5 text-small">
       <b aria-hidden>{rating.toFixed(1)}</b>
       <Stars rating={rating} />
       {text && <span className="text-quiet">{text}</span>}

@@ -36,9 +36,12 @@ export function TypingHeadline({ phrases, isPaused }: { phrases: string[]; isPau
 
   // Every phrase lies unseen in the one cell, as do the letters to come, so nothing ever moves.
   return (
-    <h1 aria-label={phrases.join(". ")} className="grid grid-cols-1 text-hero *:[grid-area:1/1]">
+    <h1
+      aria-label={phrases.join(". ")}
+      className="grid max-w-[9em] grid-cols-1 text-banner min-[360px]:text-hero *:[grid-area:1/1]"
+    >
       <span className="text-action first-line:text-text">
-        <span className="-mr-2 bg-linear-to-r from-accent to-accent bg-size-[4px_0.9em] bg-position-[right_45%] bg-no-repeat pr-2">
+        <span className="-mr-2 bg-[linear-gradient(var(--color-accent),var(--color-accent))] bg-size-[4px_0.9em] bg-position-[right_45%] bg-no-repeat pr-2">
           {text.slice(0, length)}
         </span>
         <span className="invisible">{text.slice(length)}</span>
