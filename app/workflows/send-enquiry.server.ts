@@ -1,11 +1,12 @@
-import { json } from "~/db/columns";
 import { emailsOfRoles } from "~/features/accounts/logins.server";
+import { realEmail } from "~/features/accounts/real-email";
 import { findItem } from "~/features/catalogue/find-item.server";
 import { companySettings } from "~/features/company/company-settings.server";
 import { describeEnquiry } from "~/features/leads/describe-enquiry";
 import { honeypotField } from "~/features/leads/enquiry-options";
-import { originOfEnquiry, sourceOf } from "~/features/leads/enquiry-origin";
+import { originOfEnquiry } from "~/features/leads/enquiry-origin";
 import { contactEnquiry, type EnquiryInput, quickEnquiry } from "~/features/leads/enquiry-schemas";
+import { tieLeadToLogin } from "~/features/leads/people/lead-person.server";
 import { recordEnquiry } from "~/features/leads/record-enquiry.server";
 import { m } from "~/paraglide/messages.js";
 import { queueMail } from "~/platform/mail/queue-mail";
@@ -28,7 +29,7 @@ export const sendContactEnquiry = command({
 });
 
 async function receiveEnquiry(input: EnquiryInput, context: ContextFor<"visitor">) {
-  const { db, locale, client, config } = context;
+  const { db, locale, client, config, actor } = context;
   const { itemKind, itemId, page, landing, referrer, [honeypotField]: bait, ...answers } = input;
   const thanks = { message: m.enquiry_thanks() };
   // A spam program is thanked like anyone else, so that it learns nothing.
@@ -42,8 +43,8 @@ async function receiveEnquiry(input: EnquiryInput, context: ContextFor<"visitor"
     ...originOfEnquiry({ page, landing, referrer, refererHeader }, config.ownOrigins),
     locale,
   };
-  const stored = { ...enquiry, campaign: json(enquiry.campaign) };
-  const lead = await recordEnquiry(context, stored, sourceOf(enquiry));
+  const lead = await recordEnquiry(context, enquiry);
+  if (actor) await tieLeadToLogin(context, actor.personId);
   await tellStaff(context, enquiry, lead);
   return thanks;
 }
@@ -51,11 +52,13 @@ async function receiveEnquiry(input: EnquiryInput, context: ContextFor<"visitor"
 async function tellStaff(
   context: Context,
   enquiry: Parameters<typeof describeEnquiry>[0],
-  { leadId, isNewLead }: { leadId: number; isNewLead: boolean },
+  { leadId, isNewLead, owner }: Awaited<ReturnType<typeof recordEnquiry>>,
 ) {
   const company = await companySettings.read(context.db);
   const recipients = new Set(await emailsOfRoles(context.db, ["owner", "admin"]));
   if (!company.sampleContacts) recipients.add(company.supportEmail);
+  const ownersEmail = owner && realEmail(owner.email);
+  if (ownersEmail) recipients.add(ownersEmail);
 
   const { name, itemTitle } = enquiry;
   for (const to of recipients) {
@@ -65,7 +68,10 @@ async function tellStaff(
       sender: company.name,
       locale: "en",
       subject: `New enquiry from ${name}${itemTitle ? ` about ${itemTitle}` : ""}`,
-      paragraphs: [isNewLead ? "This is their first enquiry." : "They have enquired before."],
+      paragraphs: [
+        isNewLead ? "This is their first enquiry." : "They have enquired before.",
+        owner ? `The lead is with ${owner.name}.` : "The lead is unassigned.",
+      ],
       facts: describeEnquiry(enquiry),
       action: {
         label: "Open the lead",

@@ -51,7 +51,7 @@ test("an enquiry keeps its course, page, language and campaign", async ({ run, d
       campaign: { utm_source: "Google", gclid: "abc" },
     },
   ]);
-  expect(await rowsOf(db, "leads")).toMatchObject([{ source: "google" }]);
+  expect(await rowsOf(db, "leads")).toMatchObject([{ source: "Google" }]);
 });
 
 test("what the page adds cannot cost the visitor their enquiry", async ({ run, db }) => {

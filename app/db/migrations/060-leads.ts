@@ -1,20 +1,61 @@
+import type { ColumnDefinitionBuilder } from "kysely";
 import type { Db } from "../connection";
-import { index, numberedTable, off, partOf, primary, refersTo, required } from "./builders";
+import { index, mayReferTo, numberedTable, off, partOf, refersTo, required } from "./builders";
+
+const outlives = (table: string) => (column: ColumnDefinitionBuilder) =>
+  mayReferTo(table)(column).onDelete("set null");
 
 export async function up(db: Db): Promise<void> {
   await numberedTable(db, "leads")
     .addColumn("person_id", "integer", (column) => refersTo("people")(column).unique())
+    .addColumn("owner_id", "text", outlives("users"))
+    .addColumn("branch_id", "integer", outlives("branches"))
+    .addColumn("course_id", "integer", outlives("courses"))
+    .addColumn("stage", "text", required)
+    .addColumn("furthest_stage", "text", required)
+    .addColumn("lost_reason", "text")
     .addColumn("source", "text", required)
+    .addColumn("follow_up_on", "date")
+    .addColumn("is_unanswered", "boolean", off)
+    .addColumn("demo_at", "timestamptz")
+    .addColumn("name", "text", required)
+    .addColumn("phone", "text")
+    .addColumn("email", "text")
+    .addColumn("locale", "text", required)
+    .addColumn("about", "text")
+    .addColumn("contact_mode", "text")
+    .addColumn("contact_time", "text")
+    .addColumn("sort_name", "text", required)
     .addColumn("search_text", "text", required)
     .addColumn("created_at", "timestamptz", required)
     .addColumn("last_enquiry_at", "timestamptz", required)
+    .addColumn("stage_changed_at", "timestamptz", required)
     .execute();
+  // The orders of the list.
   await index(db, "leads", "last_enquiry_at", "id");
+  await index(db, "leads", "sort_name", "id");
+  // Each holds all that one count or chart reads, with the owner, who decides what is visible.
+  await index(db, "leads", "owner_id");
+  await index(db, "leads", "follow_up_on", "is_unanswered", "owner_id", "demo_at", "contact_time");
+  await index(db, "leads", "stage", "stage_changed_at", "owner_id");
+  await index(db, "leads", "demo_at", "owner_id");
+  await index(db, "leads", "course_id", "created_at", "owner_id", "source");
+  await index(
+    db,
+    "leads",
+    "source",
+    "furthest_stage",
+    "lost_reason",
+    "created_at",
+    "owner_id",
+    "branch_id",
+  );
 
   await db.schema
     .createTable("lead_contacts")
-    .addColumn("contact", "text", primary)
+    .addColumn("contact", "text", required)
     .addColumn("lead_id", "integer", partOf("leads"))
+    .addPrimaryKeyConstraint("lead_contacts_key", ["contact", "lead_id"])
     .execute();
   await index(db, "lead_contacts", "lead_id");
 
@@ -40,5 +81,5 @@ export async function up(db: Db): Promise<void> {
     .addColumn("created_at", "timestamptz", required)
     .execute();
   await index(db, "enquiries", "lead_id", "id");
-  await index(db, "enquiries", "created_at");
+  await index(db, "enquiries", "email");
 }

@@ -43,3 +43,8 @@ export function describeEnquiry(
   };
   return Object.entries(lines).flatMap(([label, value]) => (value ? { label, value } : []));
 }
+
+export function titleOfEnquiry({ itemTitle, interest }: Answers): string {
+  const about = itemTitle ?? readableOption(interest);
+  return about ? `Enquired about ${about}` : "Enquired";
+}

@@ -28,16 +28,46 @@ export function originOfEnquiry(clues: Clues, ownOrigins: string[]) {
   };
 }
 
-/** One word for where a lead came from, from the most exact clue that there is. */
+/** A tag, a host and a form's answer often mean the same place, and should be one bar in a chart. */
+const knownSources = {
+  Google: /^google( search|\.[a-z.]+)?$/,
+  Facebook: /^(fb|facebook|(\w+\.)?facebook\.com)$/,
+  Instagram: /^(ig|instagram|(\w+\.)?instagram\.com)$/,
+  YouTube: /^(youtube|(m\.)?youtube\.com)$/,
+  LinkedIn: /^(linkedin(\.com)?|lnkd\.in)$/,
+  Bing: /^bing(\.com)?$/,
+  WhatsApp: /^whatsapp$/,
+};
+
+/** What staff are offered when they name a source themselves. */
+export const usualSources = [
+  "Phone call",
+  "Walk-in",
+  ...Object.keys(knownSources),
+  "Social Media",
+  "Friend/Referral",
+  "Advertisement",
+  "Direct",
+  "Other",
+];
+
+/** The one spelling of a source, however it was typed. */
+export function sourceName(typed: string): string {
+  const plain = typed.toLowerCase().replace(/^www\./, "");
+  const known = Object.entries(knownSources).find(([, pattern]) => pattern.test(plain))?.[0];
+  return known ?? usualSources.find((source) => source.toLowerCase() === plain) ?? plain;
+}
+
+/** Where a lead came from, by the most exact clue that there is. */
 export function sourceOf(clues: {
   campaign: Campaign;
-  referrer: string | null;
-  heardFrom?: string;
+  referrer?: string | null;
+  heardFrom?: string | null;
 }) {
   const { utm_source, gclid, gbraid, wbraid, fbclid, msclkid } = clues.campaign;
-  if (utm_source) return utm_source.toLowerCase();
-  if (gclid || gbraid || wbraid) return "google";
-  if (fbclid) return "facebook";
-  if (msclkid) return "bing";
-  return clues.referrer?.replace(/^www\./, "") ?? clues.heardFrom ?? "Direct";
+  if (utm_source) return sourceName(utm_source);
+  if (gclid || gbraid || wbraid) return "Google";
+  if (fbclid) return "Facebook";
+  if (msclkid) return "Bing";
+  return sourceName(clues.referrer ?? clues.heardFrom ?? "Direct");
 }

@@ -1,51 +1,98 @@
 import type { Insertable } from "kysely";
+import { json } from "~/db/columns";
 import type { Tables } from "~/db/tables";
-import { createPerson } from "~/features/people/people.server";
-import { searchTextOf } from "~/lib/search-text";
+import { addToTimeline } from "~/features/people/timeline/timeline.server";
+import type { Campaign } from "~/lib/campaign";
 import type { Context } from "~/platform/operation";
+import { readableOption } from "./describe-enquiry";
+import { sourceOf } from "./enquiry-origin";
+import { moveToStage } from "./follow-ups/move-to-stage.server";
+import { siteDay } from "./follow-ups/site-day.server";
+import { hasName } from "./lead-choices";
+import type { Lead } from "./leads-matching.server";
+import { assign } from "./owners/assign.server";
+import { findOwner, takeTurns } from "./owners/owners.server";
+import { reindexLead } from "./people/contacts.server";
+import { setIdentity } from "./people/lead-person.server";
+import { findOrAddLead } from "./people/open-lead.server";
 
-export type NewEnquiry = Omit<Insertable<Tables["enquiries"]>, "leadId" | "createdAt">;
+export type NewEnquiry = Omit<
+  Insertable<Tables["enquiries"]>,
+  "leadId" | "createdAt" | "campaign"
+> & { campaign: Campaign };
 
-/** Stores an enquiry under the lead that has its phone or else its email, or under a new lead. */
-export async function recordEnquiry(context: Context, enquiry: NewEnquiry, source: string) {
+/** Stores an enquiry under its person's lead, and puts that lead on a counsellor's list for today. */
+export async function recordEnquiry(visit: Context, enquiry: NewEnquiry) {
+  // What follows is the site's doing, even when the visitor is logged in.
+  const context = { ...visit, actor: null };
   const { db, now } = context;
-  const { name, phone, email } = enquiry;
+  const { name, phone, email, locale } = enquiry;
+  const { lead, isNew } = await findOrAddLead(context, {
+    name,
+    phone,
+    email,
+    locale,
+    source: sourceOf(enquiry),
+  });
 
-  const known = await db
-    .selectFrom("leadContacts")
-    .innerJoin("leads", "leads.id", "leadContacts.leadId")
-    .select(["leads.id", "leads.searchText", "contact"])
-    .where("contact", "in", [phone, email])
-    .execute();
-  const match = known.find(({ contact }) => contact === phone) ?? known[0];
-  const lead = match ?? (await openLead(context, enquiry, source));
-
-  const newContacts = [phone, email].filter((value) => !known.some((k) => k.contact === value));
-  for (const contact of newContacts) {
-    await db.insertInto("leadContacts").values({ contact, leadId: lead.id }).execute();
-  }
-
-  const searchLines = new Set(
-    searchTextOf(...lead.searchText.split("\n"), name, phone, email).split("\n"),
-  );
-  await db
-    .updateTable("leads")
-    .set({ lastEnquiryAt: now, searchText: [...searchLines].join("\n") })
-    .where("id", "=", lead.id)
-    .execute();
   await db
     .insertInto("enquiries")
-    .values({ ...enquiry, leadId: lead.id, createdAt: now })
+    .values({ ...enquiry, campaign: json(enquiry.campaign), leadId: lead.id, createdAt: now })
     .execute();
-  return { leadId: lead.id, isNewLead: !match };
+  // Never the email, which could later tie the lead to the login of whoever typed it.
+  if (!hasName(lead) || !lead.phone) {
+    await setIdentity(context, lead, {
+      name: hasName(lead) ? lead.name : name,
+      phone: lead.phone ?? phone,
+    });
+  }
+  await reindexLead(db, lead.id);
+
+  if (lead.stage === "lost") {
+    await moveToStage(context, lead, "new");
+    await addToTimeline(context, {
+      personId: lead.personId,
+      kind: "change",
+      summary: "Reopened by a new enquiry",
+    });
+  }
+  const { today } = await siteDay(context);
+  const followUpOn = lead.followUpOn && lead.followUpOn < today ? lead.followUpOn : today;
+  await db
+    .updateTable("leads")
+    .set({ ...wishesIn([{ ...enquiry, createdAt: now }]), followUpOn, isUnanswered: true })
+    .where("id", "=", lead.id)
+    .execute();
+
+  let owner = await findOwner(db, lead.ownerId);
+  if (!owner) {
+    [owner] = await takeTurns(db);
+    if (owner) await assign(context, [lead], owner);
+  }
+  return { leadId: lead.id, isNewLead: isNew, owner };
 }
 
-async function openLead(context: Context, enquiry: NewEnquiry, source: string) {
-  const { db, now } = context;
-  const person = await createPerson(context, enquiry);
-  return db
-    .insertInto("leads")
-    .values({ personId: person.id, source, searchText: "", createdAt: now, lastEnquiryAt: now })
-    .returning(["id", "searchText"])
-    .executeTakeFirstOrThrow();
+/** What a lead wants, by enquiries in order of time: a later answer replaces an earlier one. */
+export function wishesIn(enquiries: (NewEnquiry & { createdAt: Date })[]) {
+  const wishes: Partial<Lead> = {};
+  for (const {
+    itemKind,
+    itemId,
+    itemTitle,
+    interest,
+    contactMode,
+    contactTime,
+    locale,
+    createdAt,
+  } of enquiries) {
+    const about = itemTitle ?? readableOption(interest);
+    Object.assign(
+      wishes,
+      { locale, lastEnquiryAt: createdAt },
+      about && { about, courseId: itemKind === "course" ? itemId : null },
+      contactMode && { contactMode },
+      contactTime && { contactTime },
+    );
+  }
+  return wishes;
 }

@@ -1,8 +1,9 @@
-import { Link } from "react-router";
 import { getStaffMember } from "~/features/accounts/get-staff-member.server";
-import { LeadsTable, NoLeadsYet } from "~/features/leads/components/leads-table";
-import { listLeads } from "~/features/leads/list-leads.server";
-import { getEnquiryFigures } from "~/features/reports/get-enquiry-figures.server";
+import { NeedsYou } from "~/features/reports/components/needs-you";
+import { TrafficSources } from "~/features/reports/components/traffic-sources";
+import { getLeadFigures } from "~/features/reports/get-lead-figures.server";
+import { getTrafficSources } from "~/features/reports/get-traffic-sources.server";
+import { getNeeds } from "~/features/reports/needs-you/get-needs.server";
 import { formatCount } from "~/lib/money";
 import { can } from "~/lib/permissions";
 import { load } from "~/platform/pages";
@@ -11,35 +12,32 @@ import { FigureCards } from "~/ui/figure-cards";
 import type { Route } from "./+types/dashboard";
 
 export async function loader(args: Route.LoaderArgs) {
-  const staff = await load(args, getStaffMember);
-  if (!can(staff, "leads:read")) return {};
-  const { rows } = await load(args, listLeads, { q: "", page: 1 });
-  return { enquiries: { latest: rows.slice(0, 8), ...(await load(args, getEnquiryFigures)) } };
+  const needs = await load(args, getNeeds);
+  if (!can(await load(args, getStaffMember), "leads:read")) return { needs };
+  const figures = await load(args, getLeadFigures);
+  return { needs, figures, traffic: await load(args, getTrafficSources, { period: "30" }) };
 }
 
-export default function Dashboard({ loaderData: { enquiries } }: Route.ComponentProps) {
+export default function Dashboard({
+  loaderData: { needs, figures, traffic },
+}: Route.ComponentProps) {
   return (
     <>
       <AreaHeading title="Dashboard" />
-      {enquiries && (
-        <>
+      <div className="grid grid-cols-1 gap-3 sm:gap-5">
+        <NeedsYou {...needs} />
+        {figures && (
           <FigureCards
             figures={[
-              { label: "Enquiries in 24 hours", value: formatCount(enquiries.lastDay) },
-              { label: "Enquiries in 7 days", value: formatCount(enquiries.lastWeek) },
-              { label: "Enquiries in 30 days", value: formatCount(enquiries.lastMonth) },
-              { label: "All leads", value: formatCount(enquiries.leads) },
+              { label: "Enquired in 7 days", value: formatCount(figures.enquiredInWeek) },
+              { label: "Open leads", value: formatCount(figures.open) },
+              { label: "Demos to come", value: formatCount(figures.demosAhead) },
+              { label: "Admitted in 30 days", value: formatCount(figures.admittedInMonth) },
             ]}
           />
-          <div className="mt-8 mb-3 flex items-baseline justify-between">
-            <h2 className="text-title">Latest enquiries</h2>
-            <Link to="leads" className="link">
-              View all
-            </Link>
-          </div>
-          <LeadsTable leads={enquiries.latest} empty={<NoLeadsYet />} />
-        </>
-      )}
+        )}
+        {traffic && <TrafficSources {...traffic} />}
+      </div>
     </>
   );
 }

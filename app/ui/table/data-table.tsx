@@ -26,11 +26,13 @@ interface DataTableProps<Row> {
   usualSort?: string;
   /** Gives each row a tick box, sent as `ids` by the `ActionForm` that must surround the table. */
   selection?: Selection<Row>;
+  /** Inside a `Panel`, where it needs no card of its own. */
+  inPanel?: boolean;
 }
 
 /** The one table. On a phone each row becomes a card. */
 export function DataTable<Row extends { id: number | string }>(props: DataTableProps<Row>) {
-  const { caption, columns, data, empty, usualSort, selection } = props;
+  const { caption, columns, data, empty, usualSort, selection, inPanel } = props;
   const [first, ...others] = columns;
   const rows = Array.isArray(data) ? data : data.rows;
   const sortingBy = useSorting(usualSort);
@@ -46,7 +48,7 @@ export function DataTable<Row extends { id: number | string }>(props: DataTableP
         {selection && <TickAll checked={!!count && count === rows.length} onChange={tickAll} />}
         {sortable.length > 0 && <SortMenu columns={sortable} />}
       </div>
-      <div className="card">
+      <div className={inPanel ? "-mx-4 -mt-2 md:-mx-5" : "card"}>
         <table className="data-table">
           <caption className="sr-only">{caption}</caption>
           <thead>

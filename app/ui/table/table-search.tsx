@@ -15,8 +15,11 @@ export interface Filter {
   unset?: string;
 }
 
-/** The `?q=` box above a table, and its filters. It keeps the sort and returns to the first page. */
-export function TableSearch({ label, filters = [] }: { label: string; filters?: Filter[] }) {
+/**
+ * The `?q=` box above a table, if it is given a label, and the filters. It keeps the sort and returns
+ * to the first page.
+ */
+export function TableSearch({ label, filters = [] }: { label?: string; filters?: Filter[] }) {
   const [parameters] = useSearchParams();
   const searchWith = useSearchWith();
   const form = useRef<HTMLFormElement>(null);
@@ -41,13 +44,15 @@ export function TableSearch({ label, filters = [] }: { label: string; filters?: 
         {kept.map(([name, value]) => (
           <input key={name + value} type="hidden" name={name} value={value} />
         ))}
-        <div className="flex w-full max-w-lg gap-2">
-          <SearchInput label={label} defaultValue={valueIn("q")} />
-          <button type="submit" className="button-outline max-sm:px-3">
-            {m.search()}
-          </button>
-        </div>
-        {filters.length > 2 && (
+        {label && (
+          <div className="flex w-full max-w-lg gap-2">
+            <SearchInput label={label} defaultValue={valueIn("q")} />
+            <button type="submit" className="button-outline max-sm:px-3">
+              {m.search()}
+            </button>
+          </div>
+        )}
+        {label && filters.length > 2 && (
           <details open={chosen > 0 || undefined} className="sm:hidden">
             <summary className="link flex min-h-11 items-center gap-2">
               <SlidersHorizontal size={16} /> Filters{chosen > 0 && ` (${chosen})`}
@@ -59,6 +64,11 @@ export function TableSearch({ label, filters = [] }: { label: string; filters?: 
             {filters.map((filter) => (
               <FilterSelect key={filter.name} {...filter} value={valueIn(filter.name)} />
             ))}
+            {!label && (
+              <button type="submit" className="button-outline not-noscript:hidden">
+                Apply
+              </button>
+            )}
             {names.some(valueIn) && (
               <Link
                 to={searchWith(Object.fromEntries(replaced.map((name) => [name, undefined])))}
@@ -74,7 +84,7 @@ export function TableSearch({ label, filters = [] }: { label: string; filters?: 
   );
 }
 
-/** Applies itself when scripts run; without them the search button does. */
+/** Applies itself when scripts run; without them the form's button does. */
 function FilterSelect(props: Filter & { value: string }) {
   const { name, label, options, unset = "All", value } = props;
   return (

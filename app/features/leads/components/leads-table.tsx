@@ -5,50 +5,80 @@ import { formatPhone, phoneLink } from "~/lib/phone";
 import { EmptyState } from "~/ui/empty-state";
 import { Instant } from "~/ui/instant";
 import { DataTable } from "~/ui/table/data-table";
-import { readableOption } from "../describe-enquiry";
-import type { LeadRow } from "../list-leads.server";
+import { describeDue } from "../follow-ups/describe-follow-up";
+import type { LeadRow } from "../lead-rows.server";
+import { leadPath } from "../paths";
+import { StageBadge } from "./stage-badge";
 
-export function LeadsTable({
-  leads,
-  empty,
-}: {
-  leads: Page<LeadRow> | LeadRow[];
+interface LeadsTableProps {
+  leads: Page<LeadRow> & { today: string };
   empty: ReactNode;
-}) {
+  /** What can be done with the ticked leads. Without it, none can be ticked. */
+  actions?: ReactNode;
+}
+
+export function LeadsTable({ leads, empty, actions }: LeadsTableProps) {
+  const { today } = leads;
   return (
     <DataTable
       caption="Leads"
       data={leads}
       empty={empty}
+      usualSort="-enquired"
+      selection={actions ? { nameOf: ({ name }) => name, actions } : undefined}
       columns={[
         {
           header: "Who",
-          cell: ({ id, name, email }) => (
+          sort: "name",
+          cell: ({ id, name, phone, email }) => (
             <>
-              <Link to={`/adminpannel/leads/${id}`} className="link">
+              <Link to={leadPath(id)} className="link">
                 {name}
               </Link>
-              <span className="block text-caption font-normal text-quiet">{email}</span>
+              <span className="block text-caption font-normal text-quiet">
+                {phone ? (
+                  <a
+                    href={phoneLink(phone)}
+                    className="inline-block py-1 whitespace-nowrap hover:underline"
+                  >
+                    {formatPhone(phone)}
+                  </a>
+                ) : (
+                  email
+                )}
+              </span>
             </>
           ),
         },
+        { header: "Stage", cell: ({ stage }) => <StageBadge stage={stage} /> },
+        { header: "About", cell: ({ about }) => about ?? "General" },
         {
-          header: "Phone",
-          cell: ({ phone }) =>
-            phone && (
-              <a href={phoneLink(phone)} className="link whitespace-nowrap">
-                {formatPhone(phone)}
-              </a>
+          header: "Owner",
+          cell: ({ ownerName }) => ownerName ?? <span className="text-quiet">Unassigned</span>,
+        },
+        {
+          header: "Follow-up",
+          sort: "due",
+          cell: ({ followUpOn }) =>
+            followUpOn && (
+              <span
+                className={`whitespace-nowrap ${followUpOn < today ? "font-semibold text-danger" : ""}`}
+              >
+                {describeDue(followUpOn, today)}
+              </span>
             ),
         },
         {
-          header: "About",
-          cell: (lead) => lead.itemTitle ?? readableOption(lead.interest) ?? "General",
-        },
-        { header: "Source", cell: ({ source }) => source },
-        {
           header: "Enquired",
-          cell: (lead) => <Instant value={lead.lastEnquiryAt} as="dateTime" />,
+          sort: "-enquired",
+          cell: ({ lastEnquiryAt, source }) => (
+            <div className="min-w-0">
+              <span className="whitespace-nowrap">
+                <Instant value={lastEnquiryAt} />
+              </span>
+              <span className="line-clamp-1 text-caption text-quiet">{source}</span>
+            </div>
+          ),
         },
       ]}
     />
@@ -57,8 +87,8 @@ export function LeadsTable({
 
 export function NoLeadsYet() {
   return (
-    <EmptyState title="No enquiries yet" icon="lucide:inbox">
-      They appear here as soon as a visitor sends one. To try it, enquire about one of{" "}
+    <EmptyState title="No leads yet" icon="lucide:inbox">
+      They appear here as soon as a visitor enquires. To try it, enquire about one of{" "}
       <Link to="/courses" className="link">
         your courses
       </Link>

@@ -1,0 +1,79 @@
+import { eraseTimeline } from "~/features/people/timeline/timeline.server";
+import { normaliseForSearch } from "~/lib/search-text";
+import { forgetMailAbout } from "~/platform/mail/forget-mail";
+import type { Context } from "~/platform/operation";
+import type { PersonalData } from "~/platform/personal-data";
+import type { Lead } from "../leads-matching.server";
+import { holdersOf, reindexLead } from "./contacts.server";
+import { leadOfPerson, tieLeadToLogin } from "./lead-person.server";
+import { enquiriesOf, splitOff } from "./split-lead.server";
+
+export const leadData: PersonalData = {
+  tables: ["leads", "leadContacts", "enquiries", "timelineEvents"],
+
+  // A lead can hold what others sent from a shared phone, and notes that speak of them. So the
+  // download has only the enquiries that bear the person's confirmed email.
+  async export({ db }, { personId, confirmedEmail }) {
+    const lead = await leadOfPerson(db, personId);
+    const enquiries = confirmedEmail
+      ? await db
+          .selectFrom("enquiries")
+          .selectAll()
+          .where("email", "=", confirmedEmail)
+          .orderBy("id")
+          .execute()
+      : [];
+    return {
+      lead: lead ? { stage: lead.stage, source: lead.source, since: lead.createdAt } : null,
+      enquiries: enquiries.map(({ id, leadId, ...sent }) => sent),
+    };
+  },
+
+  async erase(context, { personId, confirmedEmail }) {
+    await tieLeadToLogin(context, personId);
+    const lead = await leadOfPerson(context.db, personId);
+    if (lead) await eraseLead(context, lead, confirmedEmail ?? lead.email);
+    await eraseTimeline(context.db, personId);
+    if (confirmedEmail) await eraseFromOthersLeads(context, confirmedEmail);
+  },
+};
+
+/** Whoever else enquired from the same phone keeps their enquiries, under a lead of their own. */
+async function eraseLead(context: Context, lead: Lead, ownEmail: string | null) {
+  const { db } = context;
+  const others = new Map<string, Awaited<ReturnType<typeof enquiriesOf>>>();
+  for (const enquiry of await enquiriesOf(db, lead.id)) {
+    const { name, email } = enquiry;
+    if (email === ownEmail || normaliseForSearch(name) === lead.sortName)
+      await forgetMailAbout(db, enquiry);
+    else others.set(email, [...(others.get(email) ?? []), enquiry]);
+  }
+  for (const [email, theirs] of others) {
+    await splitOff(
+      context,
+      lead,
+      { name: theirs[0]?.name, phone: theirs[0]?.phone, email },
+      theirs,
+    );
+  }
+  await db.deleteFrom("leads").where("id", "=", lead.id).execute();
+}
+
+/** What they sent from a relative's phone lies under that relative's lead. */
+async function eraseFromOthersLeads({ db }: Context, email: string) {
+  const holders = await db
+    .selectFrom("leads")
+    .select(["id", "email"])
+    .where("id", "in", holdersOf(db, [email]))
+    .execute();
+  for (const { id } of holders.filter((holder) => holder.email !== email)) {
+    const erased = await db
+      .deleteFrom("enquiries")
+      .where("leadId", "=", id)
+      .where("email", "=", email)
+      .returning(["name", "createdAt"])
+      .execute();
+    for (const enquiry of erased) await forgetMailAbout(db, enquiry);
+    await reindexLead(db, id, { drop: [email] });
+  }
+}

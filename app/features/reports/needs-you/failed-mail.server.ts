@@ -1,0 +1,25 @@
+import { countRows } from "~/db/queries";
+import { formatCount } from "~/lib/money";
+import type { Need, NeedSource } from "./need";
+
+const to = "/adminpannel/outbox";
+
+/** One row for them all, since they usually have one cause. */
+export const failedMail: NeedSource = {
+  permission: "outbox:manage",
+  list: { to, label: "failed mails" },
+  async find({ db }) {
+    const failed = await countRows(db.selectFrom("outbox").where("status", "=", "failed"));
+    const row: Need = {
+      id: "failed mail",
+      who: "Outbox",
+      what: "Mail failed",
+      tone: "danger",
+      about: null,
+      due: `${formatCount(failed)} not sent`,
+      to,
+      action: { label: "Review" },
+    };
+    return failed > 0 ? { rows: [row], total: 1 } : { rows: [], total: 0 };
+  },
+};

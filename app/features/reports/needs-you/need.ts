@@ -1,0 +1,27 @@
+import type { Permission } from "~/lib/permissions";
+import type { ContextFor } from "~/platform/operation";
+import type { Tone } from "~/ui/badge";
+
+/** One row of "Needs you today". */
+export interface Need {
+  /** Unique among all kinds, as in `lead 12`. */
+  id: string;
+  who: string;
+  what: string;
+  tone: Tone;
+  about: string | null;
+  due: string;
+  /** The page where it is dealt with. */
+  to: string;
+  /** The row's button: another address, such as a call, or else that page. */
+  action: { label: string; href?: string };
+}
+
+/** A kind of work that can wait for staff. Add one to the list in get-needs.server.ts. */
+export interface NeedSource {
+  permission: Permission;
+  /** Where they are all listed, and what they are called there, as in "All 12 follow-ups". */
+  list: { to: string; label: string };
+  /** The most pressing `limit`, and how many there are in all. */
+  find(context: ContextFor<Permission>, limit: number): Promise<{ rows: Need[]; total: number }>;
+}
