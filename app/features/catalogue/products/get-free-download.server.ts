@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { notFound } from "~/lib/errors";
 import { id } from "~/lib/fields";
 import { translate } from "~/lib/locale";
 import { query } from "~/platform/operation";
@@ -7,7 +6,7 @@ import { extensionOf, freeFileOf } from "./product-files.server";
 
 export const getFreeDownload = query({
   name: "get-free-download",
-  summary: "The file of a published product that costs nothing, and the name to save it under",
+  summary: "The file of a product and the name to save it under; null unless published and free",
   access: "public",
   input: z.object({ id: id() }),
   async run({ id }, { db, locale }) {
@@ -15,9 +14,9 @@ export const getFreeDownload = query({
       .selectFrom("products")
       .select(["title", "status", "pricePaise", "file"])
       .where("id", "=", id)
-      .executeTakeFirstOrThrow(notFound);
-    const file = freeFileOf(product);
-    if (!file) throw notFound();
+      .executeTakeFirst();
+    const file = product && freeFileOf(product);
+    if (!file) return null;
     return { file, saveAs: translate(product.title, locale) + extensionOf(file) };
   },
 });

@@ -34,7 +34,7 @@ test.for([
   [{ status: "archived" }, false],
 ])("a product with %j gives no download", async ([change, isListed], { run, db }) => {
   await db.updateTable("products").set(change).where("id", "=", 1).execute();
-  await expect(run(getFreeDownload, { id: 1 })).rejects.toMatchObject({ code: "not_found" });
+  expect(await run(getFreeDownload, { id: 1 })).toBeNull();
   for (const list of [listProducts, searchProducts]) {
     const { rows } = await run(list);
     expect(rows.find(({ id }) => id === 1)?.isFreeDownload).toBe(isListed ? false : undefined);
