@@ -1,9 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { expect, phone, readOnlyTest, test } from "../support/browser";
-import { runSql } from "../support/site-database";
+import { editContent } from "../support/edit-content";
 
 const titles = (page) => page.getByRole("main").getByRole("heading", { level: 3 });
 const rowOf = (page, title) => page.getByRole("listitem").filter({ hasText: title });
+const editProduct = (site, id, changes) =>
+  editContent(site, (db) => db.updateTable("products").set(changes).where("id", "=", id).execute());
 
 async function download(page, link) {
   const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
@@ -118,7 +120,7 @@ readOnlyTest.describe("in Hindi, on a phone, before scripts load", () => {
 
 test("a title with quotes and slashes still gives a file that opens", async ({ page, site }) => {
   const title = JSON.stringify({ en: 'UI/UX "kit"; 100%' });
-  await runSql(site, `update products set title = '${title}' where id = 3`);
+  await editProduct(site, 3, { title });
   await page.goto("/products/productdetails/3");
   const { name } = await download(page, page.getByRole("link", { name: "Download" }));
   expect(name).toMatch(/^UI.UX .kit.; 100%\.svg$/);
@@ -128,7 +130,7 @@ test("a product with a price has no ribbon and no download, but an enquiry", asy
   page,
   site,
 }) => {
-  await runSql(site, "update products set price_paise = 49900 where id = 1");
+  await editProduct(site, 1, { pricePaise: 49_900 });
   await page.goto("/products");
   await expect(rowOf(page, "React hooks")).toContainText("₹499");
   await expect(rowOf(page, "React hooks")).not.toContainText(/Free|Download/);
@@ -141,7 +143,7 @@ test("a product with a price has no ribbon and no download, but an enquiry", asy
 });
 
 test("with no products, the list does not blame the search", async ({ page, site }) => {
-  await runSql(site, "delete from products");
+  await editContent(site, (db) => db.deleteFrom("products").execute());
   await page.goto("/products");
   await expect(page.getByText("Nothing is listed here yet.")).toBeVisible();
 });

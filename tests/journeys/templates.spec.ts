@@ -1,5 +1,5 @@
 import { desktop, expect, expectAccessible, phone, readOnlyTest, test } from "../support/browser";
-import { runSql } from "../support/site-database";
+import { editContent } from "../support/edit-content";
 
 const titles = (page) => page.getByRole("main").locator("h3 a");
 const previewLink = (page) => page.getByRole("link", { name: "Preview : Gym website" });
@@ -187,7 +187,10 @@ test("enquiries about a template and a website reach the lead", async ({ page, l
 });
 
 test("with nothing on offer, the page says so once", async ({ page, site }) => {
-  await runSql(site, "delete from templates; delete from collection_items where sample");
+  await editContent(site, async (db) => {
+    await db.deleteFrom("templates").execute();
+    await db.deleteFrom("collectionItems").execute();
+  });
   await page.goto("/templates");
   await expect(page.getByText("Nothing is listed here yet.")).toBeVisible();
   await expect(page.getByText("Ready-made websites")).toBeHidden();
