@@ -12,7 +12,10 @@ export const site: RouteConfigEntry[] = [
   ]),
 ];
 
-export const admin: RouteConfigEntry[] = [route("members", "routes/admin/members.tsx")];
+export const admin: RouteConfigEntry[] = [
+  route("members", "routes/admin/members.tsx"),
+  route("members/:id", "routes/admin/member.tsx"),
+];
 
 export const files: RouteConfigEntry[] = [
   route("pictures/:name", "routes/files/picture.ts"),
