@@ -4,6 +4,7 @@ import { auditData } from "~/features/audit/personal-data.server";
 import { memberData } from "~/features/members/personal-data.server";
 import { peopleData } from "~/features/people/personal-data.server";
 import { photoData } from "~/features/profile/personal-data.server";
+import { reviewData } from "~/features/reviews/personal-data.server";
 import { AppError } from "~/lib/errors";
 import type { ContextFor } from "~/platform/operation";
 import type { DataSubject, PersonalData } from "~/platform/personal-data";
@@ -14,6 +15,7 @@ export const personalData: PersonalData[] = [
   accountData,
   photoData,
   memberData,
+  reviewData,
   auditData,
 ];
 

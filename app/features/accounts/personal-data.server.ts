@@ -5,6 +5,7 @@ import { forgetMailTo } from "~/platform/mail/forget-mail";
 import type { PersonalData } from "~/platform/personal-data";
 import { rolesOf } from "./logins.server";
 import { realEmail } from "./real-email";
+import { activeOwnerIds } from "./staff/reach.server";
 
 function loginOf(db: Db, userId: string) {
   return db
@@ -24,6 +25,8 @@ export const accountData: PersonalData = {
     "apiKeys",
     // Secrets: erased with the login, and never exported.
     "credentials",
+    "authenticators",
+    "recoveryCodes",
     "accountLinks",
   ],
 
@@ -50,17 +53,8 @@ export const accountData: PersonalData = {
   },
 
   async obstacle({ db }, { userId }) {
-    const owners = await db
-      .selectFrom("userRoles")
-      .innerJoin("users", "users.id", "userRoles.userId")
-      .innerJoin("credentials", "credentials.userId", "users.id")
-      .select("users.id")
-      .where("role", "=", "owner")
-      // An owner who is suspended, or has not taken up the invitation, could not run the site.
-      .where("suspendedAt", "is", null)
-      .where("password", "is not", null)
-      .execute();
-    return owners.length === 1 && owners[0]?.id === userId ? m.erase_last_owner() : undefined;
+    const owners = await activeOwnerIds(db);
+    return owners.length === 1 && owners[0] === userId ? m.erase_last_owner() : undefined;
   },
 
   async erase({ db }, { userId, confirmedEmail }) {

@@ -1,17 +1,7 @@
-import type { Context } from "~/platform/operation";
 import type { PersonalData } from "~/platform/personal-data";
 import { profileColumns, readProfile } from "./people.server";
 
 const noDetails = Object.fromEntries(profileColumns.map((column) => [column, null]));
-
-/** The row stays, empty, for the records that must outlive the person's details. */
-export async function emptyPerson({ db, now }: Context, personId: number): Promise<void> {
-  await db
-    .updateTable("people")
-    .set({ ...noDetails, name: "Deleted person", locale: "en", searchText: "", erasedAt: now })
-    .where("id", "=", personId)
-    .execute();
-}
 
 export const peopleData: PersonalData = {
   // Consents stay: they hold no detail, and show that the data was lawfully kept while it was.
@@ -27,5 +17,12 @@ export const peopleData: PersonalData = {
         .execute(),
     };
   },
-  erase: (context, { personId }) => emptyPerson(context, personId),
+  // The row stays, empty, for the records that must outlive the person's details.
+  async erase({ db, now }, { personId }) {
+    await db
+      .updateTable("people")
+      .set({ ...noDetails, name: "Deleted person", locale: "en", searchText: "", erasedAt: now })
+      .where("id", "=", personId)
+      .execute();
+  },
 };

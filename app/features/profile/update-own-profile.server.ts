@@ -46,7 +46,9 @@ export const updateOwnProfile = command({
     const { personId } = context.actor;
     const before = await readProfile(context.db, personId);
     // Without it, a child could drop the guardian.
-    if (before.dob && !sent.dob) throw invalidField("dob", m.person_dob_required());
+    if (before.dob && isMinor(before.dob) && !sent.dob) {
+      throw invalidField("dob", m.person_dob_required());
+    }
 
     const changes: Partial<Profile> = Object.fromEntries(
       Object.entries(sent).map(([name, value]) => [name, value ?? null]),

@@ -13,7 +13,7 @@ import { m } from "~/paraglide/messages.js";
 const entries = [
   { to: "/myarea", label: m.shell_dashboard, icon: LayoutDashboard },
   { to: "/account/profile", label: m.shell_edit_profile, icon: UserRoundPen },
-  { to: "/account/settings", label: m.shell_settings, icon: Settings },
+  { to: "/account/settings", label: m.shell_settings, icon: Settings, also: "/account/two-step" },
   { to: "/account/data", label: m.shell_download, icon: Download },
   { to: "/account/delete", label: m.shell_delete, icon: Trash2 },
 ];
@@ -22,7 +22,9 @@ const entries = [
 export function AccountMenu() {
   const path = useLocation().pathname.toLowerCase();
   // The dashboard's link leads on to the person's area, whose address differs by role.
-  const current = entries.find(({ to }) => path.startsWith(to))?.to ?? "/myarea";
+  const current =
+    entries.find(({ to, also = to }) => path.startsWith(to) || path.startsWith(also))?.to ??
+    "/myarea";
   return (
     <nav aria-label={m.shell_menu()} className="card lg:sticky lg:top-24">
       <details key={path} className="lg:hidden">

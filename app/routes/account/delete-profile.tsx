@@ -44,7 +44,6 @@ export default function DeleteProfile({ loaderData }: Route.ComponentProps) {
             </Link>
           </section>
         </div>
-        {hasUnconfirmedEmail && <Notice>{m.erase_unconfirmed()}</Notice>}
         {obstacles.map((obstacle) => (
           <Notice key={obstacle} tone="warning">
             {obstacle}
@@ -52,6 +51,7 @@ export default function DeleteProfile({ loaderData }: Route.ComponentProps) {
         ))}
         {obstacles.length === 0 && (
           <ActionForm className="grid gap-5 border-t pt-5">
+            {hasUnconfirmedEmail && <Notice>{m.erase_unconfirmed()}</Notice>}
             <PasswordField
               name="password"
               label={m.label_password()}
