@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../connection";
-import { index, mayReferTo, numberedTable, off, required } from "./builders";
+import { mayReferTo, numberedTable, off, required } from "./builders";
 
 export async function up(db: Db): Promise<void> {
   await numberedTable(db, "reviews")
@@ -13,8 +13,19 @@ export async function up(db: Db): Promise<void> {
     .addColumn("name", "jsonb", required)
     .addColumn("text", "jsonb", required)
     .execute();
-  await index(db, "reviews", "status", "sample", "written_at");
-  await index(db, "reviews", "course_id", "status", "sample", "rating");
+
+  // In the order of the lists, and holding all that counts and ratings read.
+  const listed = ["status", "sample", "written_at desc", "id desc", "rating"];
+  await db.schema
+    .createIndex("reviews_as_listed")
+    .on("reviews")
+    .columns([...listed, "course_id"])
+    .execute();
+  await db.schema
+    .createIndex("reviews_of_course")
+    .on("reviews")
+    .columns(["course_id", ...listed])
+    .execute();
 
   // Once for each course, and once for the company.
   await db.schema

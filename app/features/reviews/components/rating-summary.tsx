@@ -16,7 +16,7 @@ export function RatingSummary({ rating: { average, count, byStars } }: { rating:
         <Stars rating={average} className="h-5" />
         <p className="mt-1 text-small text-quiet">{m.rating_from({ count })}</p>
       </div>
-      <dl className="grid max-w-md grow basis-56 grid-cols-[auto_1fr] gap-x-3 text-small">
+      <dl className="grid grow basis-56 grid-cols-[auto_1fr] gap-x-3 text-small">
         {starChoices.map((stars) => (
           <div key={stars} className="contents">
             <dt className="text-quiet">{m.rating_stars({ stars })}</dt>
