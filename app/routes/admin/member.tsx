@@ -40,7 +40,11 @@ export default function Member({ loaderData: application }: Route.ComponentProps
         }
         back={{ to: "/adminpannel/members", label: "Member applications" }}
       />
-      {invitation       {invitation && <LinkHandover handover={invitation} />}      {invitation && <LinkHandover handover={invitation} />} (<div className="mb-4"><LinkHandover handover={invitation} /></div>)}
+      {invitation && (
+        <div className="mb-4">
+          <LinkHandover handover={invitation} />
+        </div>
+      )}
       <div
         key={application.id}
         className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_22rem]"
