@@ -10,12 +10,12 @@ interface FigureStripProps {
 export function FigureStrip({ title, figures }: FigureStripProps) {
   if (figures.length === 0) return null;
   return (
-    <section className="border-t bg-sunken">
-      <div className="page py-8 sm:py-12">
+    <section className="page pb-6">
+      <div className="rounded-card bg-sunken p-5 sm:p-10">
         <h2 className="text-heading">{title}</h2>
         <dl className="mt-6 grid grid-cols-2 gap-x-4 gap-y-7 md:grid-cols-4">
           {figures.map(({ label, value, suffix, sample }) => (
-            <div key={label} className="flex flex-col border-l-3 border-accent pl-4">
+            <div key={label} className="flex flex-col border-l-3 border-accent pl-3 sm:pl-4">
               <dt className="text-small text-quiet">
                 <span className="mr-1">{label}</span> {sample && <SampleBadge />}
               </dt>

@@ -12,7 +12,7 @@
 
       ## For businesses
 
-      We also make websites. Shops, schools, gyms and trusts can start from a template or a ready-made site, and try it at phone and laptop size before they enquire.
+      We also make websites. Shops, schools, gyms and trusts can start from a template or a ready-made site, and look through it before they enquire.
     hi: |-
       ## सीखने वालों के लिए
 
@@ -20,4 +20,4 @@
 
       ## कारोबार के लिए
 
-      हम वेबसाइट भी बनाते हैं। दुकान, स्कूल, जिम या ट्रस्ट किसी टेम्पलेट या तैयार साइट से शुरुआत कर सकते हैं, और पूछताछ से पहले उसे फ़ोन और लैपटॉप के आकार में चलाकर देख सकते हैं।
+      हम वेबसाइट भी बनाते हैं। दुकान, स्कूल, जिम या ट्रस्ट किसी टेम्पलेट या तैयार साइट से शुरुआत कर सकते हैं, और पूछताछ से पहले उसे खुद चलाकर देख सकते हैं।

@@ -1,3 +1,3 @@
-- course: 16
-- course: 17
-- course: 18
+- { course: 16, tint: indigo }
+- { course: 17, tint: green }
+- { course: 18, tint: marigold }

@@ -72,6 +72,15 @@ export function choice<const Value extends string>(label: string, options: Recor
   return { ...field("choice", schema, asStored<Value>)(label), options };
 }
 
+export const tint = (label: string) =>
+  choice(label, {
+    indigo: "Indigo",
+    marigold: "Marigold",
+    rose: "Rose",
+    green: "Green",
+    plum: "Plum",
+  });
+
 export function optional<Stored, Shown>(
   inner: Field<Stored, Shown>,
 ): Field<Stored | undefined, Shown | undefined> {

@@ -18,9 +18,9 @@ export async function withOpenCourses<Item extends { course: number }>(
   return items.flatMap(({ course: courseId, ...item }) => {
     const row = rows.find(({ id }) => id === courseId);
     if (!row) return [];
-    const { level, projects, skills, hasCertificate } = row;
+    const { icon, level, projects, skills, hasCertificate } = row;
     const highlights = row.highlights.map((highlight) => translate(highlight, locale));
-    const details = { level, projects, skills, hasCertificate, highlights };
+    const details = { icon, level, projects, skills, hasCertificate, highlights };
     return { ...item, course: { ...toCourseCard(row, locale), ...details } };
   });
 }

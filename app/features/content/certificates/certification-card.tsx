@@ -1,4 +1,4 @@
-import { ArrowRight, Award } from "lucide-react";
+import { ArrowRight } from "lucide-react";
 import { Link } from "react-router";
 import { formatDuration } from "~/features/catalogue/labels";
 import { coursePath } from "~/features/catalogue/paths";
@@ -18,7 +18,7 @@ export function CertificationCard({ certification }: { certification: Certificat
       {picture ? (
         <Picture src={picture} fallback={kolam} className="aspect-16/9 w-full" />
       ) : (
-        <BlankCertificate border={kolam} />
+        <BlankCertificate border={kolam} cover={course.cover} />
       )}
       <div className="flex flex-1 flex-col gap-3 p-5 pb-2">
         <h3 className="text-title">{title}</h3>
@@ -42,13 +42,15 @@ export function CertificationCard({ certification }: { certification: Certificat
   );
 }
 
-function BlankCertificate({ border }: { border: string }) {
+/** Its seal is the disc at the centre of the course's cover. */
+function BlankCertificate({ border, cover }: { border: string; cover: string }) {
   return (
     <div className="aspect-16/9 bg-cover p-5" style={{ backgroundImage: `url(${border})` }}>
-      <div className="flex h-full flex-col items-center justify-center gap-2 bg-card outline -outline-offset-6 outline-accent">
-        <span className="grid size-12 place-items-center rounded-full bg-accent text-on-accent">
-          <Award />
-        </span>
+      <div className="flex h-full flex-col items-center justify-center gap-3 bg-card outline -outline-offset-6 outline-accent">
+        <span
+          className="size-16 rounded-full bg-size-[460%] bg-center outline-3 outline-offset-2 outline-accent outline-dotted"
+          style={{ backgroundImage: `url(${cover})` }}
+        />
         <p className="text-caption font-medium text-quiet">{m.certification_picture_soon()}</p>
       </div>
     </div>

@@ -13,9 +13,9 @@ export const listCertifications = query({
     const listed = await withOpenCourses(context, await readCollection(context, certificates));
     return listed
       .filter(({ course }) => course.hasCertificate)
-      .map(({ course: { id, title, duration, tint }, ...certification }) => ({
+      .map(({ course: { id, title, duration, tint, cover }, ...certification }) => ({
         ...certification,
-        course: { id, title, duration, tint },
+        course: { id, title, duration, tint, cover },
       }));
   },
 });

@@ -1,12 +1,12 @@
 import { defineCollection } from "../collection.server";
-import { course, number, rating } from "../field-kinds.server";
+import { course, number, rating, tint } from "../field-kinds.server";
 import { figureFields } from "../figure-fields.server";
 
 export const offerings = defineCollection({
   name: "offerings",
   label: "Offered courses",
   page: "/offering",
-  fields: { course: course("Course") },
+  fields: { course: course("Course"), tint: tint("Colour") },
 });
 
 /** Apart from `offerings`, so that the courses stay when sample figures are removed. */

@@ -21,14 +21,14 @@ export function GalleryPage({ name, pictures }: Gallery) {
       <PageBanner title={title()} lead={lead()} />
       <div className="page grid grid-cols-1 items-start gap-6 py-6 sm:py-10 xl:grid-cols-[1fr_924px]">
         <nav aria-label={m.gallery_all()} className="xl:sticky xl:top-28">
-          <ul className="flex flex-wrap gap-2 xl:flex-col">
+          <ul className="flex flex-wrap justify-center gap-1.5 sm:gap-2 xl:flex-col">
             {galleryNames.map((other) => (
               <li key={other}>
                 <Link
                   to={`/${other}`}
                   prefetch="intent"
                   aria-current={other === name ? "page" : undefined}
-                  className="pill xl:w-full"
+                  className="pill max-sm:px-3 xl:w-full"
                 >
                   {wording[other].title()}
                 </Link>

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { coverUrl } from "~/lib/covers";
 import { type OutputOf, query } from "~/platform/operation";
 import { readCollection } from "../collection.server";
 import { offeringFigures, offeringRecords, offerings } from "../collections/offering.server";
@@ -13,9 +14,9 @@ export const getOffering = query({
     const offered = await withOpenCourses(context, await readCollection(context, offerings));
     const records = await readCollection(context, offeringRecords);
     return {
-      offerings: offered.map(({ id, course }) => ({
+      offerings: offered.map(({ id, course, tint }) => ({
         id,
-        course,
+        course: { ...course, cover: coverUrl({ tint, seed: course.id, icon: course.icon }) },
         record: records.find((record) => record.course === course.id),
       })),
       figures: await readCollection(context, offeringFigures),

@@ -23,7 +23,7 @@ export function OfferingCard({ course, record }: Omit<Offering, "id">) {
       <Picture
         src={course.picture}
         fallback={course.cover}
-        className="aspect-5/2 w-full sm:max-lg:col-span-2 sm:max-lg:aspect-4/1"
+        className="aspect-5/2 w-full sm:max-lg:col-span-2 sm:max-lg:aspect-10/3"
       />
       <div>
         <h3 className="text-title">{course.title}</h3>

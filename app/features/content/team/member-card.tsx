@@ -15,13 +15,13 @@ interface MemberCardProps {
 export function MemberCard({ member, heading: Heading }: MemberCardProps) {
   const { id, name, role, picture, link, sample } = member;
   return (
-    <article className="card relative h-full overflow-hidden transition-colors hover:border-field">
+    <article className="@container card relative h-full overflow-hidden transition-colors hover:border-field">
       <Portrait
         name={name}
         picture={picture}
         tint={grounds[id % grounds.length] ?? "indigo"}
         seed={id}
-        className="aspect-5/4"
+        className="aspect-5/4 @max-[12rem]:aspect-square"
       />
       <div className="p-3 sm:p-4">
         <Heading className="leading-snug sm:text-title">{name}</Heading>
