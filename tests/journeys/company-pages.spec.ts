@@ -1,5 +1,5 @@
 import { desktop, expect, expectAccessible, phone, readOnlyTest, test } from "../support/browser";
-import { runSql } from "../support/site-database";
+import { editContent } from "../support/edit-content";
 
 const cardOf = (page, title) =>
   page.getByRole("article").filter({ has: page.getByRole("heading", { name: title }) });
@@ -158,13 +158,15 @@ const paths = [
   ...["/celebration", "/activities", "/adventure"],
 ];
 const removals = {
-  "every sample": { sql: "delete from collection_items where sample", offerings: 3 },
-  "every item": { sql: "delete from collection_items", offerings: 0 },
+  "every sample": { sample: [true], offerings: 3 },
+  "every item": { sample: [true, false], offerings: 0 },
 };
 
-for (const [removed, { sql, offerings }] of Object.entries(removals)) {
+for (const [removed, { sample, offerings }] of Object.entries(removals)) {
   test(`the pages stand with ${removed} removed`, async ({ page, site }) => {
-    await runSql(site, sql);
+    await editContent(site, (db) =>
+      db.deleteFrom("collectionItems").where("sample", "in", sample).execute(),
+    );
     for (const path of paths) {
       expect((await page.goto(path)).status(), path).toBe(200);
       await expect(page.getByRole("heading", { level: 1 })).not.toBeEmpty();
