@@ -28,7 +28,7 @@ export function ShownOnce({ title, noun, secret, note, children }: ShownOnceProp
   }
 
   return (
-    <section aria-labelledby={titleId} className="card border-l-4 border-l-accent p-5">
+    <section aria-labelledby={titleId} className="card border-l-4 border-l-accent p-4 sm:p-5">
       <h2 id={titleId} ref={heading} tabIndex={-1} className="text-title outline-none">
         {title}
       </h2>

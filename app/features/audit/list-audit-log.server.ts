@@ -31,10 +31,11 @@ export const listAuditLog = query({
     const entries = matching
       .leftJoin("people as actor", "actor.id", "auditLog.personId")
       .leftJoin("people as subject", "subject.id", "auditLog.subjectId")
+      .leftJoin("users", "users.personId", "auditLog.subjectId")
       .leftJoin("apiKeys", "apiKeys.id", "auditLog.apiKeyId")
       .select(["auditLog.id", "auditLog.createdAt", "operation", "details", "auditLog.address"])
-      .select(["personId", "actor.name", "subjectId", "subject.name as subjectName"])
-      .select(["apiKeyId", "apiKeys.name as apiKeyName"])
+      .select(["auditLog.personId", "actor.name", "subjectId", "subject.name as subjectName"])
+      .select(["apiKeyId", "apiKeys.name as apiKeyName", "users.personId as subjectAccount"])
       .orderBy("auditLog.id", "desc");
     return fetchPage(entries, sliceOfPage(page), () => countRows(matching));
   },

@@ -36,7 +36,15 @@ function single(icon: LucideIcon, only: Section): SectionGroup {
 
 export const sectionGroups: SectionGroup[] = [
   single(LayoutDashboard, section("", "Dashboard", "office:enter")),
-  single(Inbox, section("/leads", "Leads", "leads:read")),
+  {
+    label: "Leads",
+    icon: Inbox,
+    sections: [
+      section("/follow-ups", "Follow-ups", "leads:read"),
+      section("/leads", "All leads", "leads:read"),
+      section("/leads/report", "Lead report", "leads:read"),
+    ],
+  },
   single(GraduationCap, section("/students", "Students", "students:read")),
   {
     label: "Instructors",

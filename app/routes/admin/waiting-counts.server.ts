@@ -1,10 +1,12 @@
 import { countRoleRequests } from "~/features/accounts/staff/role-requests.server";
+import { countFollowUps } from "~/features/leads/follow-ups/list-follow-ups.server";
 import { can, isPermission, type Role } from "~/lib/permissions";
 import type { Operation } from "~/platform/operation";
 import { load, type RouteArgs } from "~/platform/pages";
 import { officePath } from "./sections";
 
 const counters: Record<string, Operation<number>> = {
+  "/follow-ups": countFollowUps,
   "/instructors/requests": countRoleRequests,
 };
 

@@ -55,7 +55,7 @@ export default function ApiKeys({ loaderData: keys }: Route.ComponentProps) {
         )}
         <ActionForm
           intent="create"
-          className="card grid items-end gap-4 p-5 md:grid-cols-[2fr_1fr_auto]"
+          className="card grid items-end gap-4 p-4 sm:p-5 md:grid-cols-[2fr_1fr_auto]"
         >
           <TextField name="name" label="What it is for" maxLength={60} autoComplete="off" />
           <SelectField name="role" label="Role" options={roleOptions(keyRoles)} />

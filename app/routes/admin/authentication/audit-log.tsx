@@ -39,7 +39,9 @@ export default function AuditLog({ loaderData: entries }: Route.ComponentProps) 
           {
             header: "Action",
             cell: ({ operation }) => (
-              <p className="first-letter:uppercase">{operation.replaceAll("-", " ")}</p>
+              <p className="first-letter:uppercase">
+                {operation.replaceAll("-", " ").replace(/\bapi\b/, "API")}
+              </p>
             ),
           },
           { header: "On", cell: subjectOf },
@@ -62,17 +64,19 @@ export default function AuditLog({ loaderData: entries }: Route.ComponentProps) 
   );
 }
 
-function subjectOf({ subjectId, subjectName, details }: AuditEntry) {
+function subjectOf({ subjectAccount, subjectName, details }: AuditEntry) {
   const others = Object.entries(details)
     .filter(([name]) => name !== "personId")
     .map(([name, value]) => `${name}: ${[value].flat().join(", ")}`);
-  if (!subjectId && others.length === 0) return null;
+  if (!subjectName && others.length === 0) return null;
   return (
     <div className="max-w-sm">
-      {subjectId && (
-        <Link to={`/adminpannel/users/${subjectId}`} className="link">
+      {subjectAccount ? (
+        <Link to={`/adminpannel/users/${subjectAccount}`} className="link">
           {subjectName}
         </Link>
+      ) : (
+        subjectName
       )}
       <p className="text-caption text-quiet">{others.join("; ")}</p>
     </div>

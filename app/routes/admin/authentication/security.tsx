@@ -7,6 +7,7 @@ import { load, redirectWithMessage, submit } from "~/platform/pages";
 import { AreaHeading } from "~/ui/area-heading";
 import { ActionForm, SubmitButton } from "~/ui/form/action-form";
 import { CheckboxField } from "~/ui/form/choice-fields";
+import { Panel } from "~/ui/panel";
 import type { Route } from "./+types/security";
 
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";
@@ -24,7 +25,7 @@ export default function Security({ loaderData: settings }: Route.ComponentProps)
     <>
       <AreaHeading title="Security" lead="Rules for signing up and logging in." />
       <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
-        <ActionForm className="card grid gap-5 p-5">
+        <ActionForm className="card grid gap-5 p-4 sm:p-5">
           <CheckboxField
             name="staffNeedTwoStep"
             label={<strong>Staff need two-step login</strong>}
@@ -39,8 +40,7 @@ export default function Security({ loaderData: settings }: Route.ComponentProps)
           />
           <SubmitButton>Save</SubmitButton>
         </ActionForm>
-        <section className="card p-5">
-          <h2 className="mb-2 text-title">Staff without two-step login</h2>
+        <Panel title="Staff without two-step login">
           {staffWithoutTwoStep.length === 0 && <p className="text-quiet">Everyone has it.</p>}
           <ul className="empty:hidden">
             {staffWithoutTwoStep.map(({ personId, name }) => (
@@ -51,7 +51,7 @@ export default function Security({ loaderData: settings }: Route.ComponentProps)
               </li>
             ))}
           </ul>
-        </section>
+        </Panel>
       </div>
     </>
   );

@@ -84,7 +84,7 @@ export default function Account({ loaderData: account }: Route.ComponentProps) {
           <AccountLogin account={account} />
         </div>
         {may.giveRoles.length > 0 && (
-          <ActionForm intent="roles" className="card grid gap-4 p-5">
+          <ActionForm intent="roles" className="card grid gap-4 p-4 sm:p-5">
             <CheckboxGroup
               name="roles"
               label={<span className="text-title font-bold">Roles</span>}

@@ -32,7 +32,7 @@ export default function InviteStaff() {
       {actionData && !isFormFailure(actionData) ? (
         <InvitationSent {...actionData} />
       ) : (
-        <ActionForm className="card grid max-w-xl gap-5 p-5">
+        <ActionForm className="card grid max-w-xl gap-5 p-4 sm:p-5">
           <TextField name="name" label="Full name" autoComplete="off" />
           <EmailField name="email" label="Email" autoComplete="off" />
           <PhoneField

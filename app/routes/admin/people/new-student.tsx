@@ -32,7 +32,7 @@ export default function NewStudent() {
       {actionData && !isFormFailure(actionData) ? (
         <InvitationSent {...actionData} />
       ) : (
-        <ActionForm className="card grid max-w-xl gap-5 p-5">
+        <ActionForm className="card grid max-w-xl gap-5 p-4 sm:p-5">
           <TextField name="name" label="Full name" autoComplete="off" />
           <PhoneField name="phone" label="Phone" hint="They log in with it." autoComplete="off" />
           <EmailField name="email" label="Email" optional autoComplete="off" />

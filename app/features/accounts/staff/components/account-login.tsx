@@ -4,6 +4,7 @@ import { FactList } from "~/ui/fact-list";
 import { ActionForm, SubmitButton } from "~/ui/form/action-form";
 import { ConfirmButton } from "~/ui/form/confirm-button";
 import { Instant } from "~/ui/instant";
+import { Panel } from "~/ui/panel";
 import type { Account } from "../get-account.server";
 
 /** How an account logs in, and what staff can do about it. */
@@ -11,8 +12,7 @@ export function AccountLogin({ account }: { account: Account }) {
   const { email, emailVerified, phoneNumber, logins, status, may } = account;
   const names = [email, phoneNumber && formatPhone(phoneNumber)];
   return (
-    <section className="card p-5">
-      <h2 className="mb-3 text-title">Login</h2>
+    <Panel title="Login">
       <FactList
         facts={[
           { label: "Logs in with", value: names.filter(Boolean).join("\n") },
@@ -32,7 +32,7 @@ export function AccountLogin({ account }: { account: Account }) {
         )}
         {may.manage && <Restraints account={account} />}
       </div>
-    </section>
+    </Panel>
   );
 }
 

@@ -3,6 +3,7 @@ import { genderLabels } from "~/features/people/genders";
 import { formatInstant } from "~/lib/dates";
 import { formatPhone, phoneLink } from "~/lib/phone";
 import { FactList } from "~/ui/fact-list";
+import { Panel } from "~/ui/panel";
 import type { Account } from "../get-account.server";
 
 const day = (value: string | null) =>
@@ -58,10 +59,9 @@ export function AccountProfile({ account }: { account: Account }) {
     );
     if (facts.length === 0) return null;
     return (
-      <section key={title} className="card p-5">
-        <h2 className="mb-3 text-title">{title}</h2>
+      <Panel key={title} title={title}>
         <FactList facts={facts} />
-      </section>
+      </Panel>
     );
   });
 }
