@@ -2,7 +2,11 @@ import { index, layout, type RouteConfig, route } from "@react-router/dev/routes
 import * as accounts from "./routes/tables/accounts";
 import * as blog from "./routes/tables/blog";
 import * as company from "./routes/tables/company";
+import * as editing from "./routes/tables/editing";
+import * as exporting from "./routes/tables/exporting";
+import * as importing from "./routes/tables/importing";
 import * as leads from "./routes/tables/leads";
+import * as office from "./routes/tables/office";
 import * as products from "./routes/tables/products";
 import * as profile from "./routes/tables/profile";
 import * as staff from "./routes/tables/staff";
@@ -36,6 +40,10 @@ export default [
   ...accounts.files,
   ...profile.files,
   ...staff.files,
+  ...exporting.files,
+  ...importing.files,
+  ...office.files,
+  ...editing.files,
   ...leads.files,
 
   route("setup", "routes/admin/setup.tsx"),
@@ -44,6 +52,10 @@ export default [
       index("routes/admin/dashboard.tsx"),
       ...leads.admin,
       ...staff.admin,
+      ...exporting.admin,
+      ...importing.admin,
+      ...office.admin,
+      ...editing.admin,
       ...profile.admin,
       route("outbox", "routes/admin/outbox.tsx"),
     ]),

@@ -3,8 +3,10 @@ import type { BlogTables } from "./tables/blog";
 import type { CatalogueTables } from "./tables/catalogue";
 import type { CompanyTables } from "./tables/company";
 import type { ContentTables } from "./tables/content";
+import type { ImportTables } from "./tables/imports";
 import type { LeadTables } from "./tables/leads";
 import type { MemberTables } from "./tables/members";
+import type { OfficeTables } from "./tables/office";
 import type { PeopleTables } from "./tables/people";
 import type { PlatformTables } from "./tables/platform";
 import type { ProductTables } from "./tables/products";
@@ -24,4 +26,6 @@ export interface Tables
     BlogTables,
     StaffTables,
     MemberTables,
+    ImportTables,
+    OfficeTables,
     LeadTables {}

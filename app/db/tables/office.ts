@@ -1,0 +1,1 @@
+export type OfficeTables = Record<never, never>;
