@@ -47,3 +47,8 @@ export function parseDay(typed: string): string | undefined {
   const exists = date.getUTCMonth() + 1 === monthOf(month) && date.getUTCDate() === Number(day);
   return exists ? date.toISOString().slice(0, 10) : undefined;
 }
+
+/** A day (YYYY-MM-DD) as India writes it, which `parseDay` reads back. */
+export function formatDay(day: string): string {
+  return day.split("-").reverse().join("/");
+}

@@ -1,6 +1,9 @@
 import { hash, verify } from "@node-rs/argon2";
 import { betterAuth } from "better-auth";
+import { createAuthEndpoint } from "better-auth/api";
+import { setSessionCookie } from "better-auth/cookies";
 import { bearer } from "better-auth/plugins/bearer";
+import { z } from "zod";
 import { type Db, isPostgres } from "~/db/connection";
 import type { Client } from "~/platform/caller";
 import { loginCookie } from "~/platform/cookies";
@@ -18,26 +21,29 @@ export function verifyPassword(passwordHash: string, password: string): Promise<
   return verify(passwordHash, password.normalize("NFKC"));
 }
 
+/** Opens a session for someone whom an operation has identified by its own rules. */
+const openSession = createAuthEndpoint.serverOnly(
+  { method: "POST", body: z.object({ userId: z.string(), ipAddress: z.string() }) },
+  async (call) => {
+    const { userId, ipAddress } = call.body;
+    const { internalAdapter } = call.context;
+    const user = await internalAdapter.findUserById(userId);
+    if (!user) throw new Error("There is no such login");
+    const session = await internalAdapter.createSession(userId, false, { ipAddress });
+    await setSessionCookie(call, { session, user });
+  },
+);
+
 function createAuth({ db, config }: Pick<Context, "db" | "config">) {
   return betterAuth({
     baseURL: config.publicUrl,
     secret: deriveSecret(config, "logins").toString("hex"),
     database: { db, type: isPostgres(db) ? "postgres" : "sqlite", transaction: false },
-    user: {
-      modelName: "users",
-      additionalFields: { personId: { type: "number", required: true, input: false } },
-    },
+    user: { modelName: "users" },
     // Not refreshing keeps reads free of writes, and makes the seven days absolute.
     session: { modelName: "sessions", expiresIn: loginSeconds, disableSessionRefresh: true },
     account: { modelName: "credentials" },
     verification: { modelName: "verifications" },
-    emailAndPassword: {
-      enabled: true,
-      password: {
-        hash: hashPassword,
-        verify: (given) => verifyPassword(given.hash, given.password),
-      },
-    },
     advanced: {
       cookies: { session_token: { name: loginCookie } },
       // `useSecureCookies` would rename the cookie.
@@ -46,7 +52,10 @@ function createAuth({ db, config }: Pick<Context, "db" | "config">) {
       database: { validateSchema: false },
     },
     // Without the signature, the tokens in a copy of the database would log in.
-    plugins: [bearer({ requireSignature: true })],
+    plugins: [
+      bearer({ requireSignature: true }),
+      { id: "open-session", endpoints: { openSession } },
+    ],
     logger: { disabled: true },
     telemetry: { enabled: false },
   });

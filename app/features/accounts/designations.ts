@@ -9,3 +9,6 @@ export const designationLabels = {
 };
 export type Designation = keyof typeof designationLabels;
 export const designations = Object.keys(designationLabels) as Designation[];
+
+/** The genders of the general sign-up form. */
+export const signUpGenders = ["male", "female", "other"] as const;

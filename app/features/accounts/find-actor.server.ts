@@ -1,19 +1,38 @@
+import type { Db } from "~/db/connection";
+import { can, type Role } from "~/lib/permissions";
 import type { App } from "~/platform/app";
 import type { Actor } from "~/platform/caller";
-import { hasLoginCookie } from "~/platform/cookies";
-import { authFor } from "./auth.server";
+import { securitySettings } from "./security-settings.server";
+import { findSession } from "./sessions/sessions.server";
+
+const isStaffRole = (role: Role) => can({ roles: [role] }, "office:enter");
+
+/** A login with the roles that count at present, or `undefined` if it is gone or suspended. */
+export async function findStanding(db: Db, userId: string) {
+  const rows = await db
+    .selectFrom("users")
+    .leftJoin("userRoles", "userRoles.userId", "users.id")
+    .select(["personId", "name", "designation", "twoFactorEnabled", "role"])
+    .where("id", "=", userId)
+    .where("suspendedAt", "is", null)
+    .execute();
+  if (!rows[0]) return undefined;
+
+  const { personId, name, designation, twoFactorEnabled } = rows[0];
+  const held = rows.flatMap(({ role }) => role ?? []);
+  const needsTwoStep =
+    !twoFactorEnabled &&
+    held.some(isStaffRole) &&
+    (await securitySettings.read(db)).staffNeedTwoStep;
+  const roles = needsTwoStep ? held.filter((role) => !isStaffRole(role)) : held;
+  return { personId, name, designation, roles, needsTwoStep };
+}
 
 /** Read afresh for every request, so a change of roles or an ended login takes effect at once. */
 export async function findActor(app: App, headers: Headers): Promise<Actor | null> {
-  if (!hasLoginCookie(headers.get("cookie")) && !headers.has("authorization")) return null;
-  const login = await authFor(app).api.getSession({ headers });
-  if (!login) return null;
-
-  const { id: userId, personId, name } = login.user;
-  const held = await app.db
-    .selectFrom("userRoles")
-    .select("role")
-    .where("userId", "=", userId)
-    .execute();
-  return { userId, personId, name, roles: held.map(({ role }) => role) };
+  const session = await findSession(app, headers);
+  const standing = session && (await findStanding(app.db, session.userId));
+  if (!standing) return null;
+  const { personId, name, roles } = standing;
+  return { userId: session.userId, personId, name, roles };
 }

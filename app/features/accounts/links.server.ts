@@ -1,7 +1,9 @@
 import { hash, randomBytes } from "node:crypto";
 import type { Tables } from "~/db/tables";
 import { addSeconds } from "~/lib/dates";
+import { AppError } from "~/lib/errors";
 import { localisePath } from "~/lib/locale";
+import { m } from "~/paraglide/messages.js";
 import type { Context } from "~/platform/operation";
 
 type Purpose = Tables["accountLinks"]["purpose"];
@@ -53,14 +55,20 @@ export function issuePasswordLink(
   return issueLink(context, { userId, purpose });
 }
 
-export function findLink({ db, now }: Context, token: string, purposes: Purpose[]) {
+export function findLink({ db, now }: Context, token: string, purpose: Purpose) {
   return db
     .selectFrom("accountLinks")
     .innerJoin("users", "users.id", "accountLinks.userId")
     .select(["tokenHash", "userId", "purpose", "sentTo"])
     .where("tokenHash", "=", hashOf(token))
-    .where("purpose", "in", purposes)
+    .where("purpose", "=", purpose)
     .where("expiresAt", ">", now)
     .where("suspendedAt", "is", null)
     .executeTakeFirst();
+}
+
+export async function requireLink(context: Context, token: string, purpose: Purpose) {
+  const link = await findLink(context, token, purpose);
+  if (!link) throw new AppError("not_found", { message: m.link_dead() });
+  return link;
 }

@@ -1,49 +1,97 @@
-import { isAPIError } from "better-auth/api";
 import { z } from "zod";
 import { AppError } from "~/lib/errors";
-import { choice, email, password } from "~/lib/fields";
-import { can } from "~/lib/permissions";
+import { choice, optional, password, text } from "~/lib/fields";
 import { m } from "~/paraglide/messages.js";
-import { command } from "~/platform/operation";
-import { authFor, passCookies } from "./auth.server";
+import { type ContextFor, command } from "~/platform/operation";
+import { hashPassword, verifyPassword } from "./auth.server";
 import { designations } from "./designations";
+import { findByLoginName, loginName, openAccounts } from "./login-name.server";
+import { realEmail } from "./real-email";
+import {
+  fingerprintOf,
+  openChallenge,
+  type PasswordProof,
+  sealChallenge,
+} from "./sessions/challenge.server";
+import { codeDelays, passwordDelays } from "./sessions/delays.server";
+import { describeLogin } from "./sessions/get-my-login.server";
+import { startSession } from "./sessions/sessions.server";
+import { findAuthenticator, spendCode, typedCode } from "./two-step/factors.server";
 
-const attemptsPerAccount = { name: "logins", attempts: 10, seconds: 15 * 60 };
+type Visit = ContextFor<"visitor">;
 
 export const logIn = command({
   name: "log-in",
-  summary: "Log in with an email and a password",
+  summary:
+    "Log in with an email or a phone. Without `code`, a two-step account gets a challenge for finish-log-in",
   access: "visitor",
   input: z.object({
-    email: email(m.field_required),
+    email: loginName,
     password: password({ required: m.field_required }),
     designation: choice(designations),
+    code: optional(typedCode),
   }),
   // Checking the password is slow, so it happens here and not under the transaction's lock.
-  async prepare({ email, password }, context) {
-    const { actor, client, throttle } = context;
+  async prepare({ email, password, designation, code }, context) {
+    const { db, actor, throttle } = context;
     if (actor) throw new AppError("conflict", { message: m.login_already() });
-    await throttle.spend(attemptsPerAccount, email);
-    try {
-      const { headers, response } = await authFor(context).api.signInEmail({
-        body: { email, password },
-        headers: client.headers,
-        returnHeaders: true,
-      });
-      await throttle.forget(attemptsPerAccount, email);
-      passCookies(headers, client);
-      return response.user;
-    } catch (error) {
-      throw isAPIError(error) && error.statusCode < 500 ? new AppError("wrong_credentials") : error;
-    }
+    const account = await findByLoginName(db, email);
+    const stored = account?.passwordHash;
+
+    // Counted against the password itself: one count for email and phone, which a reset ends.
+    await passwordDelays.spend(throttle, stored ?? email);
+    // Hashing takes as long as verifying, so the time taken does not tell who has an account.
+    const isRight = stored
+      ? await verifyPassword(stored, password)
+      : !(await hashPassword(password));
+    if (!stored || !isRight) throw new AppError("wrong_credentials");
+    await passwordDelays.forget(throttle, stored);
+
+    if (code) await countCodeAttempt(context, account.id);
+    return { userId: account.id, fingerprint: fingerprintOf(stored), designation };
   },
-  async run(_input, { db }, user) {
-    const held = await db
-      .selectFrom("userRoles")
-      .select("role")
-      .where("userId", "=", user.id)
-      .execute();
-    const isStaff = can({ roles: held.map(({ role }) => role) }, "office:enter");
-    return { area: isStaff ? "/adminpannel" : "/" };
+  async run({ code }, context, proof) {
+    const { twoFactorEnabled } = await requireStillProven(context, proof);
+    if (twoFactorEnabled && !code) return { challenge: sealChallenge(context, proof) };
+    return admit(context, proof, code);
   },
 });
+
+export const finishLogIn = command({
+  name: "finish-log-in",
+  summary: "Answer a login's challenge with a code from the authenticator app, or a recovery code",
+  access: "visitor",
+  input: z.object({ challenge: text({ max: 1000 }), code: typedCode }),
+  async prepare({ challenge }, context) {
+    const proof = openChallenge(context, challenge);
+    await countCodeAttempt(context, proof.userId);
+    return proof;
+  },
+  run: ({ code }, context, proof) => admit(context, proof, code),
+});
+
+/** A right code from the app moves `lastPeriod` on, and so starts a new count. */
+async function countCodeAttempt({ db, throttle }: Visit, userId: string) {
+  const app = await findAuthenticator(db, userId);
+  if (app) await codeDelays.spend(throttle, `${app.sealedSecret} ${app.lastPeriod}`);
+}
+
+/** The account may have been suspended, or its password changed, since the password was checked. */
+async function requireStillProven({ db }: Visit, { userId, fingerprint }: PasswordProof) {
+  const account = await openAccounts(db).where("users.id", "=", userId).executeTakeFirst();
+  if (account?.passwordHash && fingerprintOf(account.passwordHash) === fingerprint) return account;
+  throw new AppError("wrong_credentials");
+}
+
+async function admit(context: Visit, proof: PasswordProof, code = "") {
+  const { db } = context;
+  const { userId, designation } = proof;
+  const { email, twoFactorEnabled } = await requireStillProven(context, proof);
+  if (twoFactorEnabled) await spendCode(context, userId, code);
+  await db.updateTable("users").set({ designation }).where("id", "=", userId).execute();
+  return {
+    token: await startSession(context, userId),
+    email: realEmail(email),
+    login: await describeLogin(db, userId),
+  };
+}

@@ -1,21 +1,23 @@
 import { z } from "zod";
 import { email, password } from "~/lib/fields";
 import { type Context, command } from "~/platform/operation";
-import { hashPassword } from "./auth.server";
-import { createLogin, grantRole, replacePassword } from "./logins.server";
+import { createLogin, findLogin, grantRole, replacePassword } from "./logins.server";
+import { hashNewPassword } from "./passwords/new-password.server";
+import { removeTwoStep } from "./two-step/factors.server";
 
-/** Makes this email an owner with this password, whether or not it has a login already. */
+/** Makes this email an owner who can log in with this password alone, whatever its login was. */
 export async function installOwner(
   context: Context,
   owner: { name: string; email: string; passwordHash: string },
 ) {
-  const known = await context.db
-    .selectFrom("users")
-    .select("id")
-    .where("email", "=", owner.email)
-    .executeTakeFirst();
-  if (known) await replacePassword(context, known.id, owner.passwordHash);
-  await grantRole(context.db, known?.id ?? (await createLogin(context, owner)), "owner");
+  const { db } = context;
+  const known = await findLogin(db, "email", owner.email);
+  if (known) {
+    await replacePassword(context, known.id, owner.passwordHash);
+    await removeTwoStep(db, known.id);
+    await db.updateTable("users").set({ suspendedAt: null }).where("id", "=", known.id).execute();
+  }
+  await grantRole(db, known?.id ?? (await createLogin(context, owner)), "owner");
   return { created: !known };
 }
 
@@ -24,7 +26,7 @@ export const makeOwner = command({
   summary: "Create an owner, or give an existing login a new password and the owner's role",
   access: "internal",
   input: z.object({ email: email(), password: password() }),
-  prepare: ({ password }) => hashPassword(password),
+  prepare: ({ password }) => hashNewPassword(password),
   run: ({ email }, context, passwordHash) =>
     installOwner(context, { name: "Owner", email, passwordHash }),
 });

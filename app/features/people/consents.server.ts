@@ -1,6 +1,8 @@
 import type { Db } from "~/db/connection";
 import type { Tables } from "~/db/tables";
 import type { Context } from "~/platform/operation";
+import { isMinor } from "./age";
+import { readProfile } from "./people.server";
 
 export type ConsentKind = Tables["consents"]["kind"];
 
@@ -29,4 +31,12 @@ export async function hasConsented(db: Db, personId: number, kind: ConsentKind):
     .limit(1)
     .executeTakeFirst();
   return latest?.given ?? false;
+}
+
+/** Records a change of mind on marketing. A child is never marketed to, whatever is ticked. */
+export async function answerMarketing(context: Context, personId: number, wanted: boolean) {
+  const { dob } = await readProfile(context.db, personId);
+  const given = wanted && !(dob && isMinor(dob, context.now));
+  if (given === (await hasConsented(context.db, personId, "marketing"))) return;
+  await recordConsent(context, personId, "marketing", given);
 }

@@ -1,4 +1,5 @@
 import { Link } from "react-router";
+import { useStaleLoginCheck } from "~/features/accounts/components/use-stale-login-check";
 import { m } from "~/paraglide/messages.js";
 import { getLocale } from "~/paraglide/runtime.js";
 import { SocialLinks } from "~/ui/social-links";
@@ -7,6 +8,7 @@ import { useSite } from "./use-site";
 
 export function TopBar() {
   const { company, isLoggedIn } = useSite();
+  useStaleLoginCheck(isLoggedIn);
   const link = "flex h-9 items-center px-3 -outline-offset-3 hover:underline";
   return (
     <div className="on-deep text-caption">
@@ -21,7 +23,7 @@ export function TopBar() {
           className={`${link} max-sm:mr-auto max-sm:-ml-3 sm:ml-auto`}
         />
         {isLoggedIn ? (
-          <Link to="/login" className={`${link} -mr-3`}>
+          <Link to="/myarea" className={`${link} -mr-3`}>
             {m.nav_my_area()}
           </Link>
         ) : (

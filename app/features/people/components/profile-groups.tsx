@@ -1,6 +1,6 @@
 // The parts of a form about a person. They match the rules in ../profile-rules.ts.
 import { type ReactNode, useState } from "react";
-import { parseDay } from "~/lib/typed-day";
+import { formatDay, parseDay } from "~/lib/typed-day";
 import { m } from "~/paraglide/messages.js";
 import { getLocale } from "~/paraglide/runtime.js";
 import { CheckboxField, RadioField, SelectField } from "~/ui/form/choice-fields";
@@ -22,7 +22,7 @@ function fieldsOf({ profile, optional }: GroupProps) {
   return (name: keyof Profile) => {
     const value = String(profile?.[name] ?? "");
     const isDay = name === "dob" || name === "endingDate";
-    return { name, optional, defaultValue: isDay ? value.split("-").reverse().join("/") : value };
+    return { name, optional, defaultValue: isDay ? formatDay(value) : value };
   };
 }
 
