@@ -38,14 +38,15 @@ export const logIn = command({
     const account = await findByLoginName(db, email);
     const stored = account?.passwordHash;
 
-    // Counted against the password itself: one count for email and phone, which a reset ends.
-    await passwordDelays.spend(throttle, stored ?? email);
+    // One count for an account's email and phone, which a new password starts afresh.
+    const counted = stored ? `${account.id} ${stored}` : email;
+    await passwordDelays.spend(throttle, counted);
     // Hashing takes as long as verifying, so the time taken does not tell who has an account.
     const isRight = stored
       ? await verifyPassword(stored, password)
       : !(await hashPassword(password));
     if (!stored || !isRight) throw new AppError("wrong_credentials");
-    await passwordDelays.forget(throttle, stored);
+    await passwordDelays.forget(throttle, counted);
 
     if (code) await countCodeAttempt(context, account.id);
     return { userId: account.id, fingerprint: fingerprintOf(stored), designation };

@@ -24,15 +24,18 @@ export async function requireFreeEmail(db: Db, email: string): Promise<void> {
   if (await findLogin(db, "email", email)) throw invalidField("email", m.account_email_taken());
 }
 
+export async function requireFreePhone(db: Db, phone: string, forUserId?: string): Promise<void> {
+  const holder = await findLogin(db, "phoneNumber", phone);
+  if (holder && holder.id !== forUserId) throw invalidField("phone", m.account_phone_taken());
+}
+
 /** Makes a login, with no roles, that answers to the email, the phone or both. Returns its id. */
 export async function createLogin(context: Context, details: NewLogin): Promise<string> {
   const { db, now } = context;
   const { name, email, phone, passwordHash, designation = "user" } = details;
   if (!email && !phone) throw invalidField("email", m.account_contact_required());
   if (email) await requireFreeEmail(db, email);
-  if (phone && (await findLogin(db, "phoneNumber", phone))) {
-    throw invalidField("phone", m.account_phone_taken());
-  }
+  if (phone) await requireFreePhone(db, phone);
 
   const personId = details.personId ?? (await createPerson(context, details)).id;
   const id = randomUUID();

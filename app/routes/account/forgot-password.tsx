@@ -21,8 +21,7 @@ export const loader = (args: Route.LoaderArgs) => load(args, getResetOptions);
 export const action = (args: Route.ActionArgs) =>
   submit(args, requestPasswordReset, (sent) => sent);
 
-export default function ForgotPassword({
-  loaderData: { canMail } }: Route.ComponentProps) {
+export default function ForgotPassword({ loaderData: { canMail } }: Route.ComponentProps) {
   const actionData = useActionData<typeof action>();
   const { company } = useSite();
   const sent = actionData && !isFormFailure(actionData) ? actionData.message : undefined;

@@ -1,6 +1,6 @@
+import { changeLoginPhone } from "~/features/accounts/change-login-phone.server";
 import {
-  EmailPanel,
-  PasswordPanel,
+  LoginPanel,
   PreferencesPanel,
   SessionsPanel,
   TwoStepPanel,
@@ -24,6 +24,7 @@ export function action(args: Route.ActionArgs) {
   const say = (message: string) => redirectWithMessage(args, "/account/settings", message);
   return submitOneOf(args, {
     email: intent(changeEmail, ({ message }) => say(message)),
+    phone: intent(changeLoginPhone, (changed) => say(m.phone_changed(changed))),
     resend: intent(resendConfirmation, ({ message }) => say(message)),
     password: intent(changePassword, () => say(m.password_changed())),
     elsewhere: intent(logOutElsewhere, () => say(m.sessions_ended())),
@@ -36,8 +37,7 @@ export default function Settings({ loaderData: { settings, sessions } }: Route.C
     <>
       <AreaHeading title={m.settings_title()} />
       <div className="grid grid-cols-1 gap-4">
-        <EmailPanel {...settings} />
-        <PasswordPanel />
+        <LoginPanel {...settings} />
         <TwoStepPanel isOn={settings.twoFactorEnabled} />
         <SessionsPanel sessions={sessions} />
         <PreferencesPanel {...settings} />

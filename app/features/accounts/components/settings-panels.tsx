@@ -1,5 +1,7 @@
-import { Monitor, Smartphone } from "lucide-react";
-import { Link } from "react-router";
+import { ChevronDown, Monitor, Smartphone } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useActionData } from "react-router";
+import { isFormFailure } from "~/lib/form-failure";
 import { formatPhone } from "~/lib/phone";
 import { m } from "~/paraglide/messages.js";
 import type { OutputOf } from "~/platform/operation";
@@ -7,7 +9,7 @@ import { Badge } from "~/ui/badge";
 import { FactList } from "~/ui/fact-list";
 import { ActionForm, SubmitButton } from "~/ui/form/action-form";
 import { CheckboxField, RadioField } from "~/ui/form/choice-fields";
-import { EmailField, PasswordField } from "~/ui/form/text-fields";
+import { EmailField, PasswordField, PhoneField } from "~/ui/form/text-fields";
 import { Instant } from "~/ui/instant";
 import { Notice } from "~/ui/notice";
 import type { MySettings } from "../my-settings.server";
@@ -15,48 +17,72 @@ import type { listMySessions } from "../sessions/my-sessions.server";
 import { Panel } from "./panel";
 import { NewPasswordField } from "./sign-up-fields";
 
-const twoFields = "grid gap-5 sm:grid-cols-2";
-const quietButton = "button-outline col-span-full justify-self-start";
+const quietButton = "button-outline justify-self-start";
 
-export function EmailPanel({ email, emailVerified, newEmail, phoneNumber, canMail }: MySettings) {
+export function LoginPanel({ email, emailVerified, newEmail, phoneNumber, canMail }: MySettings) {
   const canConfirm = email && canMail && !emailVerified;
   const shownEmail = (
     <>
-      <span className="mr-2 wrap-anywhere">{email ?? m.email_none()}</span>
+      <span className="mr-2 wrap-anywhere">{email ?? m.settings_none()}</span>
       {emailVerified && <Badge tone="success">{m.email_confirmed()}</Badge>}
       {canConfirm && <Badge tone="warning">{m.email_unconfirmed()}</Badge>}
     </>
   );
-  const phone = phoneNumber ? [{ label: m.label_phone(), value: formatPhone(phoneNumber) }] : [];
+  const facts = [
+    { label: m.label_email(), value: shownEmail },
+    { label: m.label_phone(), value: phoneNumber ? formatPhone(phoneNumber) : m.settings_none() },
+  ];
   return (
     <Panel title={m.settings_login()}>
-      <FactList facts={[{ label: m.label_email(), value: shownEmail }, ...phone]} />
+      <FactList facts={facts} />
       {newEmail && <Notice>{m.email_waiting({ email: newEmail })}</Notice>}
       {canConfirm && !newEmail && (
         <ActionForm intent="resend">
           <SubmitButton>{m.email_resend()}</SubmitButton>
         </ActionForm>
       )}
-      <ActionForm intent="email" className={`${twoFields} border-t pt-4`}>
-        <EmailField name="email" label={m.email_new()} autoComplete="off" />
-        <PasswordField name="password" label={m.password_current()} />
-        <SubmitButton className={quietButton}>
-          {email ? m.email_change() : m.email_add()}
-        </SubmitButton>
-      </ActionForm>
+      <div className="-mb-3 divide-y border-t">
+        <Change intent="email" title={email ? m.email_change() : m.email_add()}>
+          <EmailField name="email" label={m.email_new()} autoComplete="off" />
+          <PasswordField name="password" label={m.password_current()} />
+        </Change>
+        <Change intent="phone" title={phoneNumber ? m.phone_change() : m.phone_add()}>
+          <PhoneField name="phone" label={m.phone_new()} />
+          <PasswordField name="password" label={m.password_current()} />
+        </Change>
+        <Change intent="password" title={m.password_change()}>
+          <p className="col-span-full text-quiet">{m.password_change_hint()}</p>
+          <PasswordField name="currentPassword" label={m.password_current()} />
+          <NewPasswordField name="newPassword" label={m.password_new()} />
+        </Change>
+      </div>
     </Panel>
   );
 }
 
-export function PasswordPanel() {
+/** A form that is folded away until it is wanted, and stays open when it is refused. */
+function Change({
+  intent,
+  title,
+  children,
+}: {
+  intent: string;
+  title: string;
+  children: ReactNode;
+}) {
+  const result: unknown = useActionData();
+  const wasRefused = isFormFailure(result) && result.values.intent?.[0] === intent;
   return (
-    <Panel title={m.password_change()} lead={m.password_change_hint()}>
-      <ActionForm intent="password" className={twoFields}>
-        <PasswordField name="currentPassword" label={m.password_current()} />
-        <NewPasswordField name="newPassword" label={m.password_new()} />
-        <SubmitButton className={quietButton}>{m.password_change()}</SubmitButton>
+    <details open={wasRefused}>
+      <summary className="flex min-h-12 items-center justify-between font-semibold text-action">
+        {title}
+        <ChevronDown size={20} className="chevron" />
+      </summary>
+      <ActionForm intent={intent} className="grid gap-4 pb-5 sm:grid-cols-2">
+        {children}
+        <SubmitButton className="button col-span-full justify-self-start">{title}</SubmitButton>
       </ActionForm>
-    </Panel>
+    </details>
   );
 }
 
