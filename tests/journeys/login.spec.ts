@@ -70,12 +70,11 @@ test("a new password keeps this browser logged in, and no other", async ({
   expect(await (await request.get("/login-status")).json()).toEqual({ isLoggedIn: false });
 });
 
-test("the owner requires two-step login, sets it up and logs in with it", async ({
+test("two-step login is set up, and then asked for by the form and the call", async ({
   page,
   context,
   request,
   logInAs,
-  site,
 }) => {
   await logInAs("owner");
   await page.goto("/account/two-step");
@@ -108,7 +107,6 @@ test("the owner requires two-step login, sets it up and logs in with it", async 
     data: { ...data, code: recoveryCode },
   });
   expect(await admitted.json()).toHaveProperty("token");
-  //REQUIRE
 });
 
 test.describe("with a mail server", () => {

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Link, useActionData } from "react-router";
+import { Link, useActionData, useNavigation } from "react-router";
 import { AlreadyLoggedIn } from "~/features/accounts/components/already-logged-in";
 import { LoginNameField } from "~/features/accounts/components/login-name-field";
 import { useNextSearch } from "~/features/accounts/components/use-next-search";
@@ -40,7 +40,9 @@ export default function Login({ loaderData: { login } }: Route.ComponentProps) {
     : actionData?.challenge;
   // Remembered, since a lost connection gives nothing back.
   const [challenge, setChallenge] = useState(given);
-  if (given && given !== challenge) setChallenge(given);
+  // A form is drawn afresh when a navigation ends, which would empty a code typed before that.
+  const isSettled = useNavigation().state === "idle";
+  if (isSettled && given && given !== challenge) setChallenge(given);
 
   if (login) return <AlreadyLoggedIn name={login.name} />;
   return challenge && actionData ? <CodeStep challenge={challenge} /> : <PasswordStep />;
