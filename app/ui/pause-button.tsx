@@ -20,7 +20,7 @@ export function PauseButton({ name, isPaused, onChange, className = "" }: PauseB
       onClick={() => onChange(!isPaused)}
       className={`icon-button ${useMayMove() ? "" : "invisible"} ${className}`}
     >
-      <Icon size={18} />
+      <Icon size={16} className="fill-current" />
     </button>
   );
 }

@@ -40,10 +40,10 @@ export function TypingHeadline({ phrases, isPaused }: { phrases: string[]; isPau
       aria-label={phrases.join(". ")}
       className="grid max-w-[9em] grid-cols-1 text-banner min-[360px]:text-hero *:[grid-area:1/1]"
     >
-      <span className="text-action first-line:text-text">
-        <span className="-mr-2 bg-[linear-gradient(var(--color-accent),var(--color-accent))] bg-size-[4px_0.9em] bg-position-[right_45%] bg-no-repeat pr-2">
-          {text.slice(0, length)}
-        </span>
+      <span className="relative text-action first-line:text-text">
+        <span>{text.slice(0, length)}</span>
+        {/* A new caret at each keystroke, as one that moved would count as a shift of the page. */}
+        <span key={length} className="absolute ml-1 h-lh w-1 scale-y-85 bg-accent" />
         <span className="invisible">{text.slice(length)}</span>
       </span>
       {phrases.map((phrase) => (
