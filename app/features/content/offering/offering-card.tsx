@@ -5,10 +5,9 @@ import { formatDuration, levelLabels } from "~/features/catalogue/labels";
 import { coursePath } from "~/features/catalogue/paths";
 import { formatCount } from "~/lib/money";
 import { m } from "~/paraglide/messages.js";
-import { SampleBadge } from "~/ui/badge";
 import { Picture } from "~/ui/picture";
-import { Stars } from "~/ui/stars";
 import { TagList } from "~/ui/tag-list";
+import { RatingLine } from "../home/rating-line";
 import type { Offering } from "./get-offering.server";
 
 /** Side by side, the cards share their rows, so that they read across like a table. */
@@ -31,14 +30,11 @@ export function OfferingCard({ course, record }: Omit<Offering, "id">) {
       </div>
       <div className="sm:max-lg:order-1 sm:max-lg:self-center">
         {record && (
-          <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-small">
-            <Stars rating={record.rating} />
-            <b aria-hidden>{record.rating}</b>
-            <span className="text-quiet">
-              {m.offering_students({ count: formatCount(record.students) })}
-            </span>
-            {record.sample && <SampleBadge />}
-          </p>
+          <RatingLine
+            rating={record.rating}
+            text={m.offering_students({ count: formatCount(record.students) })}
+            sample={record.sample}
+          />
         )}
       </div>
       <dl className="divide-y border-y text-small">
