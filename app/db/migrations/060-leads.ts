@@ -1,5 +1,5 @@
 import type { ColumnDefinitionBuilder } from "kysely";
-import type { Db } from "../connection";
+import { type Db, isPostgres } from "../connection";
 import { index, mayReferTo, numberedTable, off, partOf, refersTo, required } from "./builders";
 
 const outlives = (table: string) => (column: ColumnDefinitionBuilder) =>
@@ -31,15 +31,25 @@ export async function up(db: Db): Promise<void> {
     .addColumn("last_enquiry_at", "timestamptz", required)
     .addColumn("stage_changed_at", "timestamptz", required)
     .execute();
-  // The orders of the list.
-  await index(db, "leads", "last_enquiry_at", "id");
-  await index(db, "leads", "sort_name", "id");
-  // Each holds all that one count or chart reads, with the owner, who decides what is visible.
-  await index(db, "leads", "owner_id");
-  await index(db, "leads", "follow_up_on", "is_unanswered", "owner_id", "demo_at", "contact_time");
-  await index(db, "leads", "stage", "stage_changed_at", "owner_id");
+  // Each index holds all that one list, count or chart reads, with the owner, who decides what is
+  // visible. PostgreSQL limits the size of an entry, and searches the table itself fast enough.
+  const filters = ["owner_id", "stage", "branch_id", "source"];
+  const search = isPostgres(db) ? [] : ["search_text"];
+  await index(db, "leads", "last_enquiry_at", "id", ...filters, ...search);
+  await index(db, "leads", "sort_name", "id", ...filters);
+  await index(
+    db,
+    "leads",
+    "follow_up_on",
+    "id",
+    ...filters,
+    "is_unanswered",
+    "demo_at",
+    "contact_time",
+  );
+  await index(db, "leads", "stage_changed_at", "stage", "owner_id");
   await index(db, "leads", "demo_at", "owner_id");
-  await index(db, "leads", "course_id", "created_at", "owner_id", "source");
+  await index(db, "leads", "course_id", "source", "created_at", "owner_id");
   await index(
     db,
     "leads",

@@ -53,7 +53,11 @@ export const usualSources = [
 
 /** The one spelling of a source, however it was typed. */
 export function sourceName(typed: string): string {
-  const plain = typed.toLowerCase().replace(/^www\./, "");
+  const plain = typed
+    .toLowerCase()
+    .replace(/^www\./, "")
+    .slice(0, 100)
+    .toWellFormed();
   const known = Object.entries(knownSources).find(([, pattern]) => pattern.test(plain))?.[0];
   return known ?? usualSources.find((source) => source.toLowerCase() === plain) ?? plain;
 }

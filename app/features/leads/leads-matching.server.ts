@@ -18,7 +18,7 @@ export const leadFilters = {
   stage: optional(choice(["open", ...stageNames])),
   owner: optional(text()),
   branch: optional(id()),
-  source: optional(text({ max: 2000 })),
+  source: optional(text()),
 };
 export type LeadFilters = z.output<z.ZodObject<typeof leadFilters>>;
 
@@ -43,7 +43,7 @@ export function leadsMatching(
       : leads.where(sql.lit(false));
   }
   if (owner === unassigned) leads = leads.where(ownerId, "not in", activeOwners(db));
-  else if (owner) leads = leads.where("leads.ownerId", "=", owner);
+  else if (owner) leads = leads.where(ownerId, "=", owner);
   if (stage === "open") leads = leads.where("leads.stage", "not in", ["admitted", "lost"]);
   else if (stage) leads = leads.where("leads.stage", "=", stage);
   if (branch) leads = leads.where("leads.branchId", "=", branch);
