@@ -13,7 +13,7 @@ export function useHasBeenSeen(
   useEffect(() => {
     if (isSeen || !ref.current) return;
     const observer = new IntersectionObserver(
-      (entries) => setSeen(entries.some((entry) => entry.isIntersecting)),
+      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
       { rootMargin, threshold },
     );
     observer.observe(ref.current);
