@@ -1,12 +1,12 @@
 import { findLogin } from "~/features/accounts/logins.server";
 import { accountData } from "~/features/accounts/personal-data.server";
 import { auditData } from "~/features/audit/personal-data.server";
+import { tutorData } from "~/features/catalogue/personal-data.server";
 import { leadData } from "~/features/leads/people/personal-data.server";
 import { memberData } from "~/features/members/personal-data.server";
 import { peopleData } from "~/features/people/personal-data.server";
 import { photoData } from "~/features/profile/personal-data.server";
 import { reviewData } from "~/features/reviews/personal-data.server";
-import { tutorData } from "~/features/catalogue/personal-data.server";
 import { AppError } from "~/lib/errors";
 import type { ContextFor } from "~/platform/operation";
 import type { DataSubject, PersonalData } from "~/platform/personal-data";

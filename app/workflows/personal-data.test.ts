@@ -1,7 +1,7 @@
 import { sql } from "kysely";
-import { isPostgres } from "~/db/connection";
 import { expect } from "vitest";
 import { json } from "~/db/columns";
+import { isPostgres } from "~/db/connection";
 import { grantRole } from "~/features/accounts/logins.server";
 import { revealMemberNumber } from "~/features/members/reveal-member-number.server";
 import { updateOwnProfile } from "~/features/profile/update-own-profile.server";

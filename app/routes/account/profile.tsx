@@ -47,8 +47,12 @@ export default function EditProfile({ loaderData }: Route.ComponentProps) {
           </div>
           <AboutGroup {...groups} guardianConsent={guardianConsent} />
           <ContactGroup {...groups}>
-            <p className="col-span-full -mt-2 text-quiet">{m.profile_login_elsewhere()}{" "}
-<Link to="/account/settings" className="link">{m.shell_settings()}</Link></p>
+            <p className="col-span-full -mt-2 text-quiet">
+              {m.profile_login_elsewhere()}{" "}
+              <Link to="/account/settings" className="link">
+                {m.shell_settings()}
+              </Link>
+            </p>
           </ContactGroup>
           <AddressGroup {...groups} />
           {studies && <StudentGroup {...groups} />}
