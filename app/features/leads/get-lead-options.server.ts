@@ -28,7 +28,6 @@ const lists = {
     const rows = await db
       .selectFrom("courses")
       .select(["id", "title"])
-      .where("status", "!=", "draft")
       .orderBy("searchText")
       .execute();
     return rows.map(({ id, title }) => ({ value: String(id), label: title.en }));

@@ -36,7 +36,7 @@ export function tally<Row extends { count: number }>(
     .sort((a, b) => b.count - a.count || a.label.localeCompare(b.label));
   if (all.length <= most) return all;
   const rest = all.splice(most - 1);
-  return [...all, { label: `${rest.length} others`, count: sumOf(rest) }];
+  return [...all, { label: `${rest.length} others`, count: sumOf(rest), isRest: true }];
 }
 
 export const sumOf = (rows: { count: number }[]) => rows.reduce((sum, { count }) => sum + count, 0);

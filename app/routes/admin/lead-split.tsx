@@ -5,7 +5,6 @@ import { leadPath } from "~/features/leads/paths";
 import { splitLead } from "~/features/leads/people/split-lead.server";
 import { dayOf } from "~/lib/dates";
 import { formatDay } from "~/lib/days";
-import { formatPhone } from "~/lib/phone";
 import { load, redirectWithMessage, submit } from "~/platform/pages";
 import { AreaHeading } from "~/ui/area-heading";
 import { ActionForm, SubmitButton } from "~/ui/form/action-form";
@@ -35,7 +34,7 @@ export default function SplitLead({ loaderData: lead }: Route.ComponentProps) {
     hint: [...details, formatDay(dayOf(record.createdAt, timeZone))].filter(Boolean).join(" · "),
   });
   const enquiries = lead.enquiries.map((sent) =>
-    option(sent, sent.name, titleOfEnquiry(sent), formatPhone(sent.phone), sent.email),
+    option(sent, sent.name, titleOfEnquiry(sent), sent.phone, sent.email),
   );
   const events = lead.events
     .filter(({ kind }) => kind !== "change")

@@ -48,13 +48,16 @@ export default function FollowUps({
         <AddLeadLink />
       </AreaHeading>
       <div className="flex flex-wrap items-end justify-between gap-x-6">
-        <nav aria-label="Kinds of follow-up" className="mb-4 flex flex-wrap gap-1.5">
+        <nav
+          aria-label="Kinds of follow-up"
+          className="mb-4 grid grid-cols-4 gap-1.5 max-sm:w-full sm:flex"
+        >
           {groups.map(({ show, label }) => (
             <Link
               key={label}
               to={searchWith({ show, page: undefined })}
               aria-current={show === shown || undefined}
-              className="pill gap-1 max-sm:px-2.5 max-sm:text-caption"
+              className="pill gap-x-1 max-sm:flex-col max-sm:rounded-control max-sm:px-1 max-sm:py-1 max-sm:leading-tight"
             >
               {label} <span className="font-bold">{formatCount(due.counts[show ?? "all"])}</span>
             </Link>

@@ -3,6 +3,8 @@ import { formatCount } from "~/lib/money";
 export interface Bar {
   label: string;
   count: number;
+  /** For the bar that gathers all the small ones, which should not draw the eye. */
+  isRest?: boolean;
 }
 
 interface BarListProps {
@@ -34,7 +36,10 @@ export function BarList({ label, bars, empty }: BarListProps) {
               {formatShare(bar.count, whole)}
             </span>
           </p>
-          <BarShape fraction={bar.count / whole} className="h-2" />
+          <BarShape
+            fraction={bar.count / whole}
+            className={`h-2 ${bar.isRest ? "text-field" : "text-action"}`}
+          />
         </li>
       ))}
     </ul>
@@ -43,10 +48,7 @@ export function BarList({ label, bars, empty }: BarListProps) {
 
 export function BarShape({ fraction, className }: { fraction: number; className: string }) {
   return (
-    <svg
-      aria-hidden="true"
-      className={`block w-full rounded-[4px] bg-sunken text-action ${className}`}
-    >
+    <svg aria-hidden="true" className={`block w-full rounded-[4px] bg-sunken ${className}`}>
       <rect width={`${100 * fraction}%`} height="100%" rx="4" fill="currentColor" />
     </svg>
   );

@@ -18,7 +18,7 @@ export function Funnel({ label, steps }: { label: string; steps: Bar[] }) {
                 </span>
               )}
             </p>
-            <BarShape fraction={step.count / whole} className="h-6" />
+            <BarShape fraction={step.count / whole} className="h-6 text-action" />
           </li>
         );
       })}

@@ -54,7 +54,9 @@ export function TickAll(props: { checked: boolean; onChange(checked: boolean): v
         onChange={(event) => props.onChange(event.target.checked)}
         className="tick"
       />
-      Select all on this page
+      <span>
+        Select all<span className="max-sm:sr-only"> on this page</span>
+      </span>
     </label>
   );
 }

@@ -46,7 +46,7 @@ export function SortMenu({ columns }: { columns: Sortable[] }) {
         </>
       }
       className="relative ml-auto md:hidden"
-      buttonClassName="menu-item gap-1.5 text-quiet"
+      buttonClassName="menu-item gap-1.5 whitespace-nowrap text-quiet"
       panelClassName="right-0"
     >
       {columns.map((column) => (

@@ -61,7 +61,7 @@ export function Timeline({
             <span className="flex-1 border-l group-last:hidden" />
           </div>
           <div className="min-w-0 flex-1 pt-1 pb-5 group-last:pb-0">
-            <h3 className="font-semibold">{title}</h3>
+            <h3 className="font-semibold text-wrap">{title}</h3>
             <p className="text-caption text-quiet">
               <Instant value={at} as="dateTime" />
               {by && ` · ${by}`}

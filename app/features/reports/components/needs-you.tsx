@@ -10,7 +10,11 @@ import type { Need } from "../needs-you/need";
 
 export function NeedsYou({ rows, more }: OutputOf<typeof getNeeds>) {
   return (
-    <Panel title="Needs you today">
+    // On a phone these cells need no labels, and the button fits beside the name.
+    <Panel
+      title="Needs you today"
+      className="max-md:[&_td]:mt-0 max-md:[&_td]:before:hidden max-md:[&_th]:pr-28 max-md:[&_tr]:relative"
+    >
       <DataTable
         caption="Needs you today"
         inPanel
@@ -54,7 +58,7 @@ function Action({ who, to, action: { label, href = to } }: Need) {
       to={href}
       target={href.startsWith("https:") ? "_blank" : undefined}
       rel="noreferrer"
-      className="button-outline px-4 md:-my-1"
+      className="button-outline top-3 right-4 px-4 max-md:absolute md:-my-1"
     >
       {label}
       <span className="sr-only">: {who}</span>
