@@ -82,6 +82,10 @@ export async function replacePassword({ db, now }: Context, userId: string, pass
   await cancelLinks(db, userId);
 }
 
+export async function markEmailConfirmed(db: Db, userId: string): Promise<void> {
+  await db.updateTable("users").set({ emailVerified: true }).where("id", "=", userId).execute();
+}
+
 export async function rolesOf(db: Db, userId: string): Promise<Role[]> {
   const held = await db
     .selectFrom("userRoles")

@@ -1,10 +1,11 @@
 import { DeadLink } from "~/features/accounts/components/dead-link";
-import { checkEmailLink, confirmEmail } from "~/features/accounts/email/change-email.server";
+import { checkEmailLink } from "~/features/accounts/email/change-email.server";
 import { m } from "~/paraglide/messages.js";
 import { load, redirectWithMessage, submit } from "~/platform/pages";
 import { ActionForm, SubmitButton } from "~/ui/form/action-form";
 import { FormPage } from "~/ui/form/form-page";
 import { HiddenField } from "~/ui/form/text-fields";
+import { confirmEmail } from "~/workflows/prove-email.server";
 import type { Route } from "./+types/confirm-email";
 
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";

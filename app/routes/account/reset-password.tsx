@@ -1,13 +1,11 @@
 import { DeadLink } from "~/features/accounts/components/dead-link";
 import { LinkPasswordFields } from "~/features/accounts/components/link-password-fields";
-import {
-  checkPasswordLink,
-  resetPassword,
-} from "~/features/accounts/passwords/choose-password.server";
+import { checkPasswordLink } from "~/features/accounts/passwords/choose-password.server";
 import { m } from "~/paraglide/messages.js";
 import { load, redirectWithMessage, submit } from "~/platform/pages";
 import { ActionForm, SubmitButton } from "~/ui/form/action-form";
 import { FormPage } from "~/ui/form/form-page";
+import { resetPassword } from "~/workflows/prove-email.server";
 import type { Route } from "./+types/reset-password";
 
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";

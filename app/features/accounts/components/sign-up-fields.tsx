@@ -26,7 +26,7 @@ export function LoginGroup({ children }: { children?: ReactNode }) {
   return (
     <>
       <FieldGroup title={m.signup_group_login()}>
-        <EmailField name="email" label={m.label_email()} />
+        <EmailField name="email" label={m.label_email()} hint={m.signup_email_hint()} />
         <NewPasswordField label={m.label_password()} />
         {children}
       </FieldGroup>

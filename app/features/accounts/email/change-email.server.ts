@@ -5,11 +5,10 @@ import { email, optional, text } from "~/lib/fields";
 import { m } from "~/paraglide/messages.js";
 import { type ContextFor, command, query } from "~/platform/operation";
 import { findLink, requireLink } from "../links.server";
-import { cancelLinks, findLogin, requireFreeEmail } from "../logins.server";
+import { cancelLinks, findLogin, markEmailConfirmed, requireFreeEmail } from "../logins.server";
 import { realEmail } from "../real-email";
 import { currentPassword, requirePassword } from "../require-password.server";
 import { canMail, mailConfirmationLink, mailEmailChanged } from "./account-mails.server";
-import { markEmailConfirmed } from "./confirmed-email.server";
 
 type Mine = ContextFor<"signed-in">;
 
@@ -77,21 +76,15 @@ export const checkEmailLink = query({
   },
 });
 
-/** It needs the account's own login: else a stranger's sign-up could be confirmed by a stray click. */
-export const confirmEmail = command({
-  name: "confirm-email",
-  summary: "Prove an email with the token that was mailed to it, and log in with it from now on",
-  access: "signed-in",
-  input: z.object({ token: text() }),
-  async run({ token }, context) {
-    const { db, actor } = context;
-    const { userId, sentTo: email, tokenHash } = await requireLink(context, token, "confirm-email");
-    const user = await findLogin(db, "id", userId);
-    if (!user || !email || userId !== actor.userId) throw notFound();
+/** Uses up a link of the actor's own, and gives the email that is now confirmed as theirs. */
+export async function takeEmailLink(context: Mine, token: string): Promise<string> {
+  const { db, actor } = context;
+  const { userId, sentTo: email, tokenHash } = await requireLink(context, token, "confirm-email");
+  const user = await findLogin(db, "id", userId);
+  if (!user || !email || userId !== actor.userId) throw notFound();
 
-    await db.deleteFrom("accountLinks").where("tokenHash", "=", tokenHash).execute();
-    if (email !== user.email) await moveToEmail(context, email);
-    await markEmailConfirmed(context, { ...user, email });
-    return { email };
-  },
-});
+  await db.deleteFrom("accountLinks").where("tokenHash", "=", tokenHash).execute();
+  if (email !== user.email) await moveToEmail(context, email);
+  await markEmailConfirmed(db, userId);
+  return email;
+}

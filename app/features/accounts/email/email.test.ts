@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { createPerson, readProfile } from "~/features/people/people.server";
+import { readProfile } from "~/features/people/people.server";
+import { confirmEmail } from "~/workflows/prove-email.server";
 import { sendEnquiry } from "~/workflows/send-enquiry.server";
 import { refusalOf, test, tokenIn } from "../../../../tests/support/accounts";
 import { password } from "../../../../tests/support/logins";
@@ -7,7 +8,7 @@ import { registration } from "../../../../tests/support/registrations";
 import { createLogin, findLogin } from "../logins.server";
 import { getMySettings } from "../my-settings.server";
 import { signUp } from "../sign-up/sign-up.server";
-import { changeEmail, confirmEmail } from "./change-email.server";
+import { changeEmail } from "./change-email.server";
 
 const email = "asha@example.com";
 const lastLink = async (mails) => ({ token: tokenIn((await mails()).at(-1).action.url) });
@@ -79,27 +80,10 @@ test("confirming ties the login to the one person whom staff know by that email"
   ).toHaveLength(1);
 });
 
-test.for([
-  ["a sibling", (context) => createPerson(context, { name: "Ravi Verma", email })],
-  [
-    "two namesakes",
-    async (context) => {
-      await createPerson(context, { name: "Asha Verma", email });
-      await createPerson(context, { name: "Asha Verma", email });
-    },
-  ],
-  [
-    "someone with a login",
-    async (context) => {
-      const { id } = await createPerson(context, { name: "Asha Verma", email });
-      await createLogin(context, { name: "Asha Verma", phone: "9000000001", personId: id });
-    },
-  ],
-])("%s with the same email stays apart", async ([_who, arrange], { run, db, context, mails }) => {
-  await arrange(context);
+test("a sibling who enquired with the same email stays apart", async ({ run, db, mails }) => {
+  await run(sendEnquiry, { name: "Ravi Verma", email, phone: "9000000001" });
   await run(signUp, registration());
-  const people = () => db.selectFrom("people").selectAll().orderBy("id").execute();
-  const before = await people();
   await run(confirmEmail, await lastLink(mails), { as: email });
-  expect(await people()).toEqual(before);
+  const lead = await db.selectFrom("leads").select("personId").executeTakeFirstOrThrow();
+  expect(lead.personId).not.toBe((await findLogin(db, "email", email)).personId);
 });

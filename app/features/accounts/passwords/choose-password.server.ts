@@ -3,10 +3,8 @@ import { recordConsent } from "~/features/people/consents.server";
 import { notFound } from "~/lib/errors";
 import { optional, password, text } from "~/lib/fields";
 import { type Context, command, query } from "~/platform/operation";
-import { mailPasswordChanged } from "../email/account-mails.server";
-import { markEmailConfirmed } from "../email/confirmed-email.server";
 import { findLink, requireLink } from "../links.server";
-import { findLogin, replacePassword } from "../logins.server";
+import { findLogin, markEmailConfirmed, replacePassword } from "../logins.server";
 import { realEmail } from "../real-email";
 import { describeLogin } from "../sessions/get-my-login.server";
 import { startSession } from "../sessions/sessions.server";
@@ -31,40 +29,27 @@ export const checkPasswordLink = query({
 });
 
 /** The link is checked first, so that nobody without one can make the server hash. */
-const hashFor =
+export const hashForLink =
   (purpose: Purpose) => async (input: { token: string; password: string }, context: Context) => {
     await requireLink(context, input.token, purpose);
     return hashNewPassword(input.password);
   };
 
-async function setPassword(context: Context, token: string, purpose: Purpose, hash: string) {
+export async function setPassword(context: Context, token: string, purpose: Purpose, hash: string) {
   const { userId, sentTo } = await requireLink(context, token, purpose);
   await replacePassword(context, userId, hash);
   const user = await findLogin(context.db, "id", userId);
   if (!user) throw notFound();
-  if (sentTo === user.email) await markEmailConfirmed(context, user);
+  if (sentTo === user.email) await markEmailConfirmed(context.db, userId);
   return user;
 }
-
-export const resetPassword = command({
-  name: "reset-password",
-  summary: "Choose a new password with a one-time link's token. Every login of the account ends",
-  access: "visitor",
-  input: z.object({ token: text(), password: password() }),
-  prepare: hashFor("reset"),
-  async run({ token }, context, passwordHash) {
-    const user = await setPassword(context, token, "reset", passwordHash);
-    await mailPasswordChanged(context, user.id);
-    return {};
-  },
-});
 
 export const acceptInvitation = command({
   name: "accept-invitation",
   summary: "Choose the first password of an account that staff have made, and log in",
   access: "visitor",
   input: z.object({ token: text(), password: password(), terms: acceptedTerms }),
-  prepare: hashFor("invitation"),
+  prepare: hashForLink("invitation"),
   async run({ token }, context, passwordHash) {
     const user = await setPassword(context, token, "invitation", passwordHash);
     await recordConsent(context, user.personId, "terms");

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { resetPassword } from "~/workflows/prove-email.server";
 import { refusalOf, test, tokenIn } from "../../../../tests/support/accounts";
 import { password } from "../../../../tests/support/logins";
 import { newPassword } from "../../../../tests/support/registrations";
@@ -6,7 +7,7 @@ import { issuePasswordLink } from "../links.server";
 import { createLogin, findLogin, grantRole } from "../logins.server";
 import { savePreferences } from "../my-settings.server";
 import { changePassword } from "./change-password.server";
-import { acceptInvitation, resetPassword } from "./choose-password.server";
+import { acceptInvitation } from "./choose-password.server";
 import { requestPasswordReset } from "./request-reset.server";
 
 const email = "user@example.com";

@@ -2,6 +2,7 @@ import { isMinor } from "~/features/people/age";
 import { answerMarketing, hasConsented, recordConsent } from "~/features/people/consents.server";
 import { type Profile, updatePerson } from "~/features/people/people.server";
 import { m } from "~/paraglide/messages.js";
+import { markContentChanged } from "~/platform/content-version";
 import { type Context, type ContextFor, command } from "~/platform/operation";
 import type { Designation } from "../designations";
 import { grantRole, rolesOf } from "../logins.server";
@@ -10,7 +11,11 @@ import { studentDetails, teacherDetails } from "./sign-up-rules";
 /** Learning is open to all, an intern included. Teaching and an internship wait for staff. */
 export async function takeUpRole({ db, now }: Context, userId: string, role: Designation) {
   await db.updateTable("users").set({ designation: role }).where("id", "=", userId).execute();
-  if (role === "student" || role === "intern") await grantRole(db, userId, "student");
+  if (role === "student" || role === "intern") {
+    await grantRole(db, userId, "student");
+    // The home page counts students.
+    await markContentChanged(db);
+  }
   if (role === "student" || role === "user" || (await rolesOf(db, userId)).includes(role)) return;
 
   const request = { status: "pending", createdAt: now, decidedBy: null, decidedAt: null } as const;
