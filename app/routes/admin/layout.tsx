@@ -1,7 +1,8 @@
 import { CircleUserRound, Menu as MenuIcon } from "lucide-react";
-import { Link, Outlet } from "react-router";
+import { Link, Outlet, redirect } from "react-router";
 import { LogoutButton } from "~/features/accounts/components/logout-button";
 import { getStaffMember } from "~/features/accounts/get-staff-member.server";
+import { getMyLogin } from "~/features/accounts/sessions/get-my-login.server";
 import { load } from "~/platform/pages";
 import { ErrorView } from "~/ui/error-view";
 import { Logo } from "~/ui/logo";
@@ -12,7 +13,11 @@ import { Sidebar, sidebarId } from "./sidebar";
 import { loadWaitingCounts } from "./waiting-counts.server";
 
 export async function loader(args: Route.LoaderArgs) {
-  const staff = await load(args, getStaffMember);
+  const staff = await load(args, getStaffMember).catch(async (refusal) => {
+    // Staff who owe a second step hold no staff role until they have set it up.
+    const { login } = await load(args, getMyLogin);
+    throw login?.needsTwoStep ? redirect(login.area) : refusal;
+  });
   return { staff, waiting: await loadWaitingCounts(args, staff) };
 }
 

@@ -3,8 +3,7 @@ import type { Db } from "~/db/connection";
 import { addSeconds } from "~/lib/dates";
 import { can, type Role, reaches } from "~/lib/permissions";
 import type { Actor } from "~/platform/caller";
-import { findLogin, rolesOf } from "../logins.server";
-import { securitySettings } from "../security-settings.server";
+import { findStanding } from "../find-actor.server";
 
 /** Tells a key from a login's token, and lets a scanner find one that has leaked. */
 export const keyPrefix = "pathshala_";
@@ -19,11 +18,8 @@ export function apiKeyIn(headers: Headers): string | undefined {
 
 /** A key works only for as long as its maker could make it again. */
 export async function makerStillMay(db: Db, { userId, role }: { userId: string; role: Role }) {
-  const login = await findLogin(db, "id", userId);
-  if (!login || login.suspendedAt) return false;
-  if (!login.twoFactorEnabled && (await securitySettings.read(db)).staffNeedTwoStep) return false;
-  const maker = { roles: await rolesOf(db, userId) };
-  return can(maker, "api-keys:manage") && reaches(maker, [role]);
+  const maker = await findStanding(db, userId);
+  return !!maker && can(maker, "api-keys:manage") && reaches(maker, [role]);
 }
 
 export async function findKeyActor(db: Db, key: string): Promise<Actor | null> {
