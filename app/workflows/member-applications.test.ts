@@ -184,6 +184,13 @@ test("a login with the same email gains nothing until it is confirmed or vouched
   expect(await rolesOf(db, "student@example.com")).toEqual(["student", "teacher"]);
 });
 
+test("an application gives an admin no hold on an owner's account", async ({ run }) => {
+  await run(apply, { ...least, email: "owner@example.com" });
+  await expect(
+    run(approve, { id, role: "student", linkLogin: "on" }, asAdmin),
+  ).rejects.toMatchObject({ status: 403 });
+});
+
 test("of racing decisions, one stands", async ({ run, db }) => {
   await run(apply, least);
   const outcomes = await Promise.allSettled([

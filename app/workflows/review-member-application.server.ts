@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findLogin } from "~/features/accounts/logins.server";
 import { inviteLogin } from "~/features/accounts/staff/invite-login.server";
-import type { StaffContext } from "~/features/accounts/staff/reach.server";
+import { accountInReach, type StaffContext } from "~/features/accounts/staff/reach.server";
 import { promote } from "~/features/accounts/staff/set-roles.server";
 import {
   type Application,
@@ -59,7 +59,7 @@ export const approveMemberApplication = command({
     const { personId } = invited;
 
     if (invited.invitation) await updatePerson(context, personId, { whatsapp, address });
-    else await addToLogin(context, application, { role, linkLogin });
+    else await addToLogin(context, application, { personId, role, linkLogin });
     await recordDecision(context, id, { status: "approved", grantedRole: role, personId });
     return invited;
   },
@@ -68,12 +68,12 @@ export const approveMemberApplication = command({
 async function addToLogin(
   context: StaffContext,
   application: Application,
-  { role, linkLogin }: { role: Role; linkLogin: boolean },
+  { personId, role, linkLogin }: { personId: number; role: Role; linkLogin: boolean },
 ) {
   const { db, config } = context;
-  const { email, locale } = application;
-  const login = await findLogin(db, "email", email);
-  if (!login || login.suspendedAt) {
+  const { locale } = application;
+  const login = await accountInReach(context, personId);
+  if (login.suspendedAt) {
     const message = "The login with this email is suspended. Restore it first, under Users.";
     throw new AppError("conflict", { message });
   }

@@ -39,7 +39,8 @@ export async function resizePicture(bytes: Uint8Array, field: string, sizes: Pic
   return Promise.all(
     sizes.widths.map(async (width) => {
       const copy = sharp(data, { raw }).resize({ width, withoutEnlargement: true });
-      return { width, bytes: await copy.webp().toBuffer() };
+      // Someone is waiting, and more effort makes the file only a little smaller.
+      return { width, bytes: await copy.webp({ effort: 2 }).toBuffer() };
     }),
   );
 }
