@@ -1,8 +1,5 @@
-import { z } from "zod";
+import type { Fields } from "~/platform/editing/field";
 import type { Context } from "~/platform/operation";
-import type { Field } from "./field-kinds.server";
-
-type Fields = Record<string, Field>;
 
 /** An ordered list that staff edit, declared once in a file of its own under `collections/`. */
 export interface Collection<Declared extends Fields = Fields> {
@@ -23,12 +20,6 @@ export type ItemOf<Declared extends Collection> = { id: number; sample: boolean 
 
 export function defineCollection<Declared extends Fields>(collection: Collection<Declared>) {
   return collection;
-}
-
-export function schemaOf({ fields }: Collection) {
-  return z.object(
-    Object.fromEntries(Object.entries(fields).map(([name, { schema }]) => [name, schema])),
-  );
 }
 
 /** The published items, in order and in the reader's language. */

@@ -1,4 +1,4 @@
-import { number, optional, plain, words } from "./field-kinds.server";
+import { number, optional, plain, words } from "~/platform/editing/field-kinds";
 
 /** The fields of a collection that `FigureStrip` shows. */
 export const figureFields = {

@@ -1,5 +1,12 @@
+import {
+  optional,
+  paragraph,
+  picture,
+  rating,
+  richText,
+  words,
+} from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { optional, paragraph, picture, rating, richText, words } from "../field-kinds.server";
 
 export const aboutPage = defineCollection({
   name: "about-page",

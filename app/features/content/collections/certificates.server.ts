@@ -1,5 +1,6 @@
+import { choice, optional, picture, tags, words } from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { choice, course, optional, picture, tags, words } from "../field-kinds.server";
+import { course } from "../course-field.server";
 
 export const certificates = defineCollection({
   name: "certificates",

@@ -1,5 +1,12 @@
+import {
+  icon,
+  optional,
+  paragraph,
+  picture,
+  richText,
+  words,
+} from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { icon, optional, paragraph, picture, richText, words } from "../field-kinds.server";
 
 export const communityPage = defineCollection({
   name: "community-page",

@@ -1,5 +1,5 @@
+import { paragraph, words } from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { paragraph, words } from "../field-kinds.server";
 
 export const faqs = defineCollection({
   name: "faqs",

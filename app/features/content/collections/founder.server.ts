@@ -1,5 +1,13 @@
+import {
+  lines,
+  link,
+  optional,
+  paragraph,
+  picture,
+  richText,
+  words,
+} from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { lines, link, optional, paragraph, picture, richText, words } from "../field-kinds.server";
 import { figureFields } from "../figure-fields.server";
 
 export const founder = defineCollection({

@@ -1,5 +1,5 @@
+import { picture, words } from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { picture, words } from "../field-kinds.server";
 
 function defineGallery(name: string, label: string) {
   return defineCollection({

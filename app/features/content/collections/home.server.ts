@@ -1,7 +1,4 @@
-import { z } from "zod";
-import { defineCollection } from "../collection.server";
 import {
-  course,
   lines,
   link,
   number,
@@ -9,13 +6,10 @@ import {
   paragraph,
   picture,
   words,
-} from "../field-kinds.server";
+} from "~/platform/editing/field-kinds";
+import { defineCollection } from "../collection.server";
+import { course } from "../course-field.server";
 import { videoFields } from "../home/video-fields.server";
-
-const numberUpTo = (most: number, label: string) => ({
-  ...number(label),
-  schema: number(label).schema.pipe(z.number().max(most, `Give a number from 0 to ${most}`)),
-});
 
 export const homeTexts = defineCollection({
   name: "home-texts",
@@ -40,7 +34,7 @@ export const homeRating = defineCollection({
   label: "Rating shown until there are reviews",
   page: "/",
   isSingle: true,
-  fields: { text: words("Text"), rating: numberUpTo(5, "Rating out of 5") },
+  fields: { text: words("Text"), rating: number("Rating out of 5", { max: 5 }) },
 });
 
 export const popularCourses = defineCollection({
@@ -82,7 +76,7 @@ export const partners = defineCollection({
     name: words("Name"),
     picture: picture("Logo"),
     link: link("Website"),
-    stars: numberUpTo(5, "Stars"),
+    stars: number("Stars", { max: 5 }),
   },
 });
 
@@ -94,7 +88,7 @@ export const partnersPanel = defineCollection({
   fields: {
     message: words("Message"),
     partners: number("Number of partners"),
-    satisfaction: numberUpTo(100, "Satisfaction, in per cent"),
+    satisfaction: number("Satisfaction, in per cent", { max: 100 }),
   },
 });
 

@@ -1,5 +1,5 @@
+import { day, paragraph, richText } from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { day, paragraph, richText } from "../field-kinds.server";
 
 function legalText(name: string, label: string, page: string) {
   const fields = {

@@ -1,5 +1,6 @@
+import { number, rating, tint } from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { course, number, rating, tint } from "../field-kinds.server";
+import { course } from "../course-field.server";
 import { figureFields } from "../figure-fields.server";
 
 export const offerings = defineCollection({

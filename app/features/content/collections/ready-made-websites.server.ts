@@ -1,6 +1,6 @@
 import { websiteCollection } from "~/lib/vocabulary";
+import * as field from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import * as field from "../field-kinds.server";
 
 export const readyMadeWebsites = defineCollection({
   name: websiteCollection,

@@ -1,5 +1,5 @@
+import { link, optional, picture, words } from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
-import { link, optional, picture, words } from "../field-kinds.server";
 
 export const team = defineCollection({
   name: "team",

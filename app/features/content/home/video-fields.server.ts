@@ -1,13 +1,12 @@
 import { localPath } from "~/lib/local-path";
 import { locales } from "~/lib/locale";
 import { youtubePlayerUrl } from "~/lib/youtube";
+import { link, optional, withRule } from "~/platform/editing/field-kinds";
 import type { Video } from "~/ui/video-player";
-import { link, optional } from "../field-kinds.server";
 
 /** Browsers are told to fetch media from this site alone, so no other address could play. */
 function mediaLink(label: string, canPlay: (address: string) => unknown, advice: string) {
-  const field = link(label);
-  return optional({ ...field, schema: field.schema.refine(canPlay, advice) });
+  return optional(withRule(link(label), canPlay, advice));
 }
 
 const captionsLink = (label: string) =>
