@@ -6,7 +6,13 @@ interface AvatarProps {
 }
 
 function initialsOf(name: string): string {
-  const words = name.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+  const untitled = name.replace(/^(Dr|Prof|Adv|CA|Mrs?|Ms|डॉ|सीए|एड)[.\s]+/, "");
+  const words = untitled.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+  // Two bare Devanagari letters read as a word, so such a name gives its first syllable.
+  const syllable = /^(\p{sc=Devanagari}\u093c?\u094d)*\p{sc=Devanagari}\p{M}*/u.exec(
+    words[0] ?? "",
+  );
+  if (syllable) return syllable[0];
   const letters = [words[0], words.length > 1 && words.at(-1)].map((word) => word && [...word][0]);
   return letters.filter(Boolean).join("").toUpperCase();
 }

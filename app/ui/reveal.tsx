@@ -1,6 +1,5 @@
 import { type ReactNode, useRef } from "react";
 import { useHasBeenSeen } from "./motion";
-import "./reveal.css";
 
 /** Slides into place once a tenth of it shows. The children of a `staggered` list follow in turn. */
 export function Reveal({ className = "", children }: { className?: string; children: ReactNode }) {

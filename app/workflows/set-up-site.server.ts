@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { hashPassword } from "~/features/accounts/auth.server";
 import { installOwner } from "~/features/accounts/make-owner.server";
+import { hashNewPassword } from "~/features/accounts/passwords/new-password.server";
 import { requireSetupToken } from "~/features/accounts/setup-link.server";
 import { companySettings } from "~/features/company/company-settings.server";
 import { email, optional, password, phone, text } from "~/lib/fields";
@@ -24,7 +24,7 @@ export const setUpSite = command({
   }),
   async prepare({ token, password }, context) {
     await requireSetupToken(context, token);
-    return hashPassword(password);
+    return hashNewPassword(password);
   },
   async run(input, context, passwordHash) {
     // Again, now that no other write can come between the check and the new owner.

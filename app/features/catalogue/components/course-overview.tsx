@@ -1,7 +1,7 @@
-import { Check } from "lucide-react";
 import { m } from "~/paraglide/messages.js";
-import { Badge } from "~/ui/badge";
 import { RichText } from "~/ui/rich-text";
+import { TagList } from "~/ui/tag-list";
+import { TickList } from "~/ui/tick-list";
 import type { Course } from "../get-course.server";
 import { Playlist } from "./playlist";
 
@@ -14,21 +14,8 @@ export function CourseOverview({ course }: { course: Course }) {
       </section>
       <section className="card p-5">
         <h2 className="text-title">{m.what_you_will_learn()}</h2>
-        <ul className="mt-3 grid gap-x-6 gap-y-2.5 text-small sm:grid-cols-2">
-          {course.highlights.map((highlight) => (
-            <li key={highlight} className="flex gap-2.5">
-              <Check size={20} className="mt-0.5 text-success" />
-              {highlight}
-            </li>
-          ))}
-        </ul>
-        <ul aria-label={m.fact_skills()} className="mt-4 flex flex-wrap gap-2 border-t pt-4">
-          {course.skills.map((skill) => (
-            <li key={skill}>
-              <Badge>{skill}</Badge>
-            </li>
-          ))}
-        </ul>
+        <TickList items={course.highlights} className="mt-3 mb-4 border-b pb-4 sm:grid-cols-2" />
+        <TagList label={m.fact_skills()} tags={course.skills} />
       </section>
       <Playlist course={course} />
     </div>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Form, Link, useHref } from "react-router";
 import { m } from "~/paraglide/messages.js";
 import { SearchInput } from "~/ui/form/search-input";
@@ -31,10 +31,14 @@ function useSuggestions(text: string): Suggestions | undefined {
 export function CourseSearch({ resultsClassName = "mt-3" }: { resultsClassName?: string }) {
   const [text, setText] = useState("");
   const suggestions = useSuggestions(text.trim());
+  // Someone quick has typed before the scripts arrived.
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => setText(input.current?.value ?? ""), []);
   return (
-    <div className="relative">
+    <div className="group relative">
       <Form action="/courses" className="flex gap-2">
         <SearchInput
+          ref={input}
           label={m.find_your_course()}
           data-autofocus
           onChange={(event) => setText(event.target.value)}

@@ -25,8 +25,8 @@ export function ListingBrowser(props: ListingBrowserProps) {
   const { page, step, categories, languages, searchLabel, emptyTitle, children } = props;
   const [searchParams] = useSearchParams();
   return (
-    <div className="page grid items-start gap-6 py-6 sm:py-10 lg:grid-cols-[17rem_1fr] lg:gap-10">
-      <FilterForm className="grid grid-cols-1 gap-4 lg:gap-6">
+    <div className="page grid grid-cols-1 items-start gap-6 py-6 sm:py-10 lg:grid-cols-[17rem_1fr] lg:gap-10">
+      <FilterForm className="grid grid-cols-1 gap-3 lg:gap-6">
         <SearchInput label={searchLabel} defaultValue={searchParams.get("q") ?? ""} />
         <Ticks
           name="category"
@@ -55,9 +55,9 @@ function Ticks({ name, legend, options }: { name: string; legend: string; option
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-small font-semibold">{legend}</legend>
-      <div className="flex flex-wrap gap-2 lg:flex-col">
+      <div className="flex gap-2 max-sm:-mx-4 max-sm:overflow-x-auto max-sm:px-4 sm:flex-wrap lg:flex-col">
         {options.map(({ value, label }) => (
-          <label key={value} className="choice">
+          <label key={value} className="choice flex-none">
             <input
               type="checkbox"
               name={name}

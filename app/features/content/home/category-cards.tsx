@@ -8,11 +8,11 @@ import { coursePath } from "~/features/catalogue/paths";
 import { m } from "~/paraglide/messages.js";
 import { EmptyState } from "~/ui/empty-state";
 import { Picture } from "~/ui/picture";
+import { RatingLine } from "~/ui/rating-line";
 import { Tabs } from "~/ui/tabs";
 import type { HomeRatings } from "./choose-ratings.server";
 import { CourseActions } from "./course-actions";
 import type { HomePage } from "./get-home-page.server";
-import { RatingLine } from "./rating-line";
 import { Section, SectionHeading } from "./section";
 
 interface Shared {

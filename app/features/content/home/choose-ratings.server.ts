@@ -1,6 +1,6 @@
 import { m } from "~/paraglide/messages.js";
+import type { ShownRating } from "~/ui/rating-line";
 import type { HomePage } from "./get-home-page.server";
-import type { ShownRating } from "./rating-line";
 
 type Reviewed = { average: number; count: number } | null | undefined;
 

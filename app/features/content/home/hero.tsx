@@ -5,9 +5,9 @@ import { ChatLink } from "~/features/company/components/chat-link";
 import { m } from "~/paraglide/messages.js";
 import { isPlainClick } from "~/ui/dialog-link";
 import { PauseButton } from "~/ui/pause-button";
+import { RatingLine, type ShownRating } from "~/ui/rating-line";
 import { type Video, VideoPlayer } from "~/ui/video-player";
 import { Kolam } from "./kolam";
-import { RatingLine, type ShownRating } from "./rating-line";
 import { TypingHeadline } from "./typing-headline";
 
 interface HeroProps {
@@ -26,7 +26,7 @@ export function Hero({ phrases, lead, video, rating, whatsapp }: HeroProps) {
         <TypingHeadline phrases={phrases} isPaused={isPaused} />
         <p className="mt-4 max-w-md text-pretty text-quiet sm:text-lead">{lead}</p>
         <div className="mt-6 max-w-xl">
-          <CourseSearch resultsClassName="menu-panel inset-x-0 max-h-80 overflow-y-auto" />
+          <CourseSearch resultsClassName="menu-panel inset-x-0 max-h-80 overflow-y-auto [.group:not(:focus-within,:hover)_&]:hidden" />
           <div className="mt-2 flex items-center justify-between gap-2">
             <ChatLink
               whatsapp={whatsapp}

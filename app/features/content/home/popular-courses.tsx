@@ -1,4 +1,4 @@
-import { Check, Play } from "lucide-react";
+import { Play } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { cardFacts } from "~/features/catalogue/components/course-facts";
@@ -10,12 +10,13 @@ import { Badge } from "~/ui/badge";
 import { Dialog } from "~/ui/dialog";
 import { DialogLink } from "~/ui/dialog-link";
 import { Picture } from "~/ui/picture";
+import { RatingLine } from "~/ui/rating-line";
 import { Tabs } from "~/ui/tabs";
+import { TickList } from "~/ui/tick-list";
 import { type Video, VideoPlayer } from "~/ui/video-player";
 import type { HomeRatings } from "./choose-ratings.server";
 import { CourseActions } from "./course-actions";
 import type { HomePage } from "./get-home-page.server";
-import { RatingLine } from "./rating-line";
 import { Section, SectionHeading } from "./section";
 
 type Tab = HomePage["popular"][number];
@@ -79,14 +80,7 @@ function CoursePanel({ course, ratings, whatsapp, ...shared }: Shared & { course
         </h3>
         <p className="mt-1 text-quiet">{course.summary}</p>
         <IconFacts facts={cardFacts(course)} />
-        <ul className="mt-5 grid gap-x-6 gap-y-2 text-small lg:grid-cols-2">
-          {course.features.map((feature) => (
-            <li key={feature} className="flex gap-2">
-              <Check size={18} className="mt-0.5 text-success" />
-              {feature}
-            </li>
-          ))}
-        </ul>
+        <TickList items={course.features} className="mt-5 lg:grid-cols-2" />
         {!comingSoon && (
           <div className="mt-6 flex flex-wrap items-center justify-between gap-3 border-t pt-5">
             <Price paise={course.pricePaise} />

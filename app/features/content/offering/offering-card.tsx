@@ -1,4 +1,3 @@
-import { Check } from "lucide-react";
 import { Link } from "react-router";
 import { Price } from "~/features/catalogue/components/price";
 import { formatDuration, levelLabels } from "~/features/catalogue/labels";
@@ -6,8 +5,9 @@ import { coursePath } from "~/features/catalogue/paths";
 import { formatCount } from "~/lib/money";
 import { m } from "~/paraglide/messages.js";
 import { Picture } from "~/ui/picture";
+import { RatingLine } from "~/ui/rating-line";
 import { TagList } from "~/ui/tag-list";
-import { RatingLine } from "../home/rating-line";
+import { TickList } from "~/ui/tick-list";
 import type { Offering } from "./get-offering.server";
 
 /** Side by side, the cards share their rows, so that they read across like a table. */
@@ -45,14 +45,7 @@ export function OfferingCard({ course, record }: Omit<Offering, "id">) {
           </div>
         ))}
       </dl>
-      <ul aria-label={m.what_you_will_learn()} className="space-y-2 text-small leading-snug">
-        {course.highlights.map((highlight) => (
-          <li key={highlight} className="flex gap-2.5">
-            <Check size={18} className="mt-0.5 text-success" />
-            {highlight}
-          </li>
-        ))}
-      </ul>
+      <TickList label={m.what_you_will_learn()} items={course.highlights} />
       <TagList label={m.offering_technologies()} tags={course.skills} />
       <div className="flex items-center justify-between gap-3 max-sm:border-t max-sm:pt-4 sm:max-lg:order-2 lg:border-t lg:pt-4">
         <Price paise={course.pricePaise} />

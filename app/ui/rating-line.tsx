@@ -1,5 +1,5 @@
-import { SampleBadge } from "~/ui/badge";
-import { Stars } from "~/ui/stars";
+import { SampleBadge } from "./badge";
+import { Stars } from "./stars";
 
 export interface ShownRating {
   rating: number;
