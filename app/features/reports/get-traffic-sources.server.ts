@@ -1,9 +1,6 @@
-import { sql } from "kysely";
 import { z } from "zod";
 import { query } from "~/platform/operation";
 import { leadsOfPeriod, reportFilters, tally } from "./leads-of-period.server";
-
-const count = sql<number>`count(*)`.as("count");
 
 export const getTrafficSources = query({
   name: "get-traffic-sources",
@@ -13,37 +10,29 @@ export const getTrafficSources = query({
   input: z.object({ period: reportFilters.period }),
   async run(filters, context) {
     const { leads } = await leadsOfPeriod(context, filters);
-    const sourcesOf = async (some: typeof leads, most: number) =>
-      tally(
-        await some.select(["source", count]).groupBy("source").execute(),
-        ({ source }) => source,
-        most,
-      );
-
-    const top = leads
-      .select(["courseId", count])
-      .where("courseId", "is not", null)
-      .groupBy("courseId")
-      .orderBy("count", "desc")
-      .orderBy("courseId")
-      .limit(4);
-    const topCourses = await context.db
-      .selectFrom(top.as("top"))
-      .innerJoin("courses", "courses.id", "top.courseId")
-      .select(["courses.id", "title", "count"])
-      .orderBy("count", "desc")
-      .orderBy("courses.id")
+    const columns = ["courseId", "source"] as const;
+    const groups = await leads
+      .select(columns)
+      .select((eb) => eb.fn.countAll<number>().as("count"))
+      .groupBy(columns)
       .execute();
 
-    const courses = [];
-    for (const { id, title, count } of topCourses) {
-      courses.push({
-        id,
-        title: title.en,
-        count,
-        sources: await sourcesOf(leads.where("courseId", "=", id), 3),
-      });
+    const byCourse = new Map<number, number>();
+    for (const { courseId, count } of groups) {
+      if (courseId) byCourse.set(courseId, (byCourse.get(courseId) ?? 0) + count);
     }
-    return { sources: await sourcesOf(leads, 7), courses };
+    const top = [...byCourse].sort(([idA, a], [idB, b]) => b - a || idA - idB).slice(0, 4);
+
+    const courses = [];
+    for (const [id, count] of top) {
+      const { title } = await context.db
+        .selectFrom("courses")
+        .select("title")
+        .where("id", "=", id)
+        .executeTakeFirstOrThrow();
+      const own = groups.filter(({ courseId }) => courseId === id);
+      courses.push({ id, title: title.en, count, sources: tally(own, ({ source }) => source, 3) });
+    }
+    return { sources: tally(groups, ({ source }) => source, 7), courses };
   },
 });

@@ -2,6 +2,7 @@
 import type { Db } from "~/db/connection";
 import { countRows } from "~/db/queries";
 import { updatePerson } from "~/features/people/people.server";
+import { mayBeOnePerson } from "~/features/people/same-name";
 import { addToTimeline, moveTimeline } from "~/features/people/timeline/timeline.server";
 import type { Context } from "~/platform/operation";
 import type { Lead } from "../leads-matching.server";
@@ -29,31 +30,27 @@ export async function absorbPerson(db: Db, from: number, to: number): Promise<vo
   await db.deleteFrom("people").where("id", "=", from).execute();
 }
 
-async function confirmedEmailOf(db: Db, personId: number) {
-  const login = await db
-    .selectFrom("users")
-    .select("email")
-    .where("personId", "=", personId)
-    .where("emailVerified", "=", true)
-    .executeTakeFirst();
-  return login?.email;
-}
-
 /**
- * A person's lead: the one tied to them, or else the only one whose own email they have confirmed.
- * Its other contacts prove nothing, since anyone can enquire with someone else's phone.
+ * A person's lead: the one tied to them, or else the only one with their name whose own email they
+ * have confirmed. Its other contacts prove nothing, since anyone can enquire with someone else's phone.
  */
 export async function leadOfPerson(db: Db, personId: number): Promise<Lead | undefined> {
   const leads = db.selectFrom("leads").selectAll();
   const tied = await leads.where("personId", "=", personId).executeTakeFirst();
-  const email = await confirmedEmailOf(db, personId);
-  if (tied || !email) return tied;
+  const login = await db
+    .selectFrom("users")
+    .select(["name", "email"])
+    .where("personId", "=", personId)
+    .where("emailVerified", "=", true)
+    .executeTakeFirst();
+  if (tied || !login) return tied;
 
-  const [only, sibling] = await leads
-    .where("id", "in", holdersOf(db, [email]))
-    .where("email", "=", email)
+  const family = await leads
+    .where("id", "in", holdersOf(db, [login.email]))
+    .where("email", "=", login.email)
     .execute();
-  return only && !sibling && !(await hasLogin(db, only.personId)) ? only : undefined;
+  const [only, another] = family.filter(({ name }) => mayBeOnePerson(name, login.name));
+  return only && !another && !(await hasLogin(db, only.personId)) ? only : undefined;
 }
 
 /** For when a login's email has been confirmed. It does nothing where there is no such lead. */

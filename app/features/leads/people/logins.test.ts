@@ -63,7 +63,7 @@ for (const kept of ["the login's", "the other"]) {
 
 test("two logins are never merged", async ({ run, enquire, addLogin }) => {
   const id = await enquire(asha, await addLogin("Asha", "user"));
-  const otherId = await enquire(visitor(1), await addLogin("Visitor1", "user"));
+  const otherId = await enquire(visitor(1), await addLogin("Visitor", "user", visitor(1).email));
   await expect(run(mergeLeads, { id, otherId }, asOwner)).rejects.toMatchObject({ status: 409 });
 });
 
@@ -80,7 +80,7 @@ for (const [erased, sibling] of [
   }) => {
     await enquire(asha);
     await enquire(ravi);
-    await leadData.erase(context, await addLogin("Someone", "user", erased.email));
+    await leadData.erase(context, await addLogin(erased.name, "user", erased.email));
 
     expect((await run(listLeads, {}, asOwner)).rows).toMatchObject([sibling]);
     expect(await db.selectFrom("enquiries").selectAll().execute()).toMatchObject([sibling]);
@@ -91,3 +91,16 @@ for (const [erased, sibling] of [
     }
   });
 }
+
+test("a sibling who logs in with the family's email neither gets nor erases the other's lead", async ({
+  context,
+  enquire,
+  read,
+  addLogin,
+}) => {
+  const id = await enquire(asha);
+  const brother = await addLogin(ravi.name, "user", asha.email);
+  expect(await leadData.export(context, brother)).toEqual({ lead: null, enquiries: [] });
+  await leadData.erase(context, brother);
+  expect(await read(id)).toMatchObject({ hasLogin: false, enquiries: [asha] });
+});

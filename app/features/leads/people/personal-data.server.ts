@@ -1,5 +1,5 @@
+import { mayBeOnePerson } from "~/features/people/same-name";
 import { eraseTimeline } from "~/features/people/timeline/timeline.server";
-import { normaliseForSearch } from "~/lib/search-text";
 import { forgetMailAbout } from "~/platform/mail/forget-mail";
 import type { Context } from "~/platform/operation";
 import type { PersonalData } from "~/platform/personal-data";
@@ -12,20 +12,23 @@ export const leadData: PersonalData = {
   tables: ["leads", "leadContacts", "enquiries", "timelineEvents"],
 
   // A lead can hold what others sent from a shared phone, and notes that speak of them. So the
-  // download has only the enquiries that bear the person's confirmed email.
+  // download has only the enquiries that bear the person's confirmed email, less those of a sibling
+  // whose own lead has that email too.
   async export({ db }, { personId, confirmedEmail }) {
     const lead = await leadOfPerson(db, personId);
-    const enquiries = confirmedEmail
-      ? await db
-          .selectFrom("enquiries")
-          .selectAll()
-          .where("email", "=", confirmedEmail)
-          .orderBy("id")
-          .execute()
-      : [];
+    const sent = await db
+      .selectFrom("enquiries")
+      .innerJoin("leads", "leads.id", "enquiries.leadId")
+      .selectAll("enquiries")
+      .select("leads.email as leadEmail")
+      .where("enquiries.email", "=", confirmedEmail)
+      .orderBy("enquiries.id")
+      .execute();
     return {
       lead: lead ? { stage: lead.stage, source: lead.source, since: lead.createdAt } : null,
-      enquiries: enquiries.map(({ id, leadId, ...sent }) => sent),
+      enquiries: sent.flatMap(({ id, leadId, leadEmail, ...enquiry }) =>
+        leadId === lead?.id || leadEmail !== confirmedEmail ? enquiry : [],
+      ),
     };
   },
 
@@ -44,8 +47,7 @@ async function eraseLead(context: Context, lead: Lead, ownEmail: string | null) 
   const others = new Map<string, Awaited<ReturnType<typeof enquiriesOf>>>();
   for (const enquiry of await enquiriesOf(db, lead.id)) {
     const { name, email } = enquiry;
-    if (email === ownEmail || normaliseForSearch(name) === lead.sortName)
-      await forgetMailAbout(db, enquiry);
+    if (email === ownEmail || mayBeOnePerson(name, lead.name)) await forgetMailAbout(db, enquiry);
     else others.set(email, [...(others.get(email) ?? []), enquiry]);
   }
   for (const [email, theirs] of others) {
