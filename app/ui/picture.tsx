@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { pictureSrcSet } from "~/lib/uploads";
 
 interface PictureProps {
   src: string | null;
@@ -11,11 +12,18 @@ interface PictureProps {
   eager?: boolean;
 }
 
+const sizes = "(min-width: 50rem) 50rem, 100vw";
+
 export function Picture({ src, fallback, alt = "", className, eager }: PictureProps) {
   const [broken, setBroken] = useState<string | null>(null);
+  const shown = src && src !== broken ? src : fallback;
+  const srcSet = pictureSrcSet(shown);
   return (
     <img
-      src={src && src !== broken ? src : fallback}
+      src={shown}
+      srcSet={srcSet}
+      // A browser can measure a lazy picture's place before it chooses.
+      sizes={srcSet && (eager ? sizes : `auto, ${sizes}`)}
       alt={alt}
       loading={eager ? undefined : "lazy"}
       className={`bg-sunken object-cover ${className}`}

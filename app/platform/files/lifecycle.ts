@@ -4,6 +4,7 @@ import { randomBytes } from "node:crypto";
 import { json } from "~/db/columns";
 import { inTransaction } from "~/db/connection";
 import { addSeconds } from "~/lib/dates";
+import { draftDays, type HeldUploadKind } from "~/lib/uploads";
 import type { Context } from "../operation";
 import { storageFor } from "./storage";
 
@@ -45,6 +46,29 @@ export async function keepFile({ db }: Context, key: string): Promise<void> {
     .where("discardAt", ">", new Date())
     .returning("key")
     .executeTakeFirstOrThrow(() => new Error("A staged file was kept too late"));
+}
+
+/** For an upload that is sent ahead of its form: it then waits for `claimUpload`. */
+export async function holdUpload({ db, now }: Context, key: string): Promise<void> {
+  // A day longer than the draft that may refer to it.
+  const discardAt = addSeconds(now, (draftDays + 1) * 24 * 60 * 60);
+  await db.updateTable("files").set({ discardAt }).where("key", "=", key).execute();
+}
+
+/**
+ * Keeps a held upload whose key a form sent. It is false for one that has expired, is of the other
+ * kind or is kept already, so no key can be borrowed from another record and discarded with this one.
+ */
+export async function claimUpload({ db, now }: Context, key: string, kind: HeldUploadKind) {
+  const claimed = await db
+    .updateTable("files")
+    .set({ discardAt: null })
+    .where("key", "=", key)
+    .where("isPublic", "=", kind === "picture")
+    .where("discardAt", ">", now)
+    .returning("key")
+    .executeTakeFirst();
+  return claimed !== undefined;
 }
 
 /** Call it in the transaction that drops the key. Once that commits, the file is served no more. */

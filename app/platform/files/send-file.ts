@@ -22,12 +22,13 @@ const inertPolicy = { "content-security-policy": "sandbox; default-src 'none'" }
 
 const missing = () => new Response("Not found", { status: 404 });
 
-function keptFile({ db }: App, key: string) {
+/** A file that is kept, or is still waiting to be. */
+function liveFile({ db }: App, key: string) {
   return db
     .selectFrom("files")
-    .select(["objects", "contentType", "isPublic"])
+    .select(["objects", "contentType", "isPublic", "discardAt"])
     .where("key", "=", key)
-    .where("discardAt", "is", null)
+    .where((eb) => eb("discardAt", "is", null).or("discardAt", ">", new Date()))
     .executeTakeFirst();
 }
 
@@ -38,14 +39,17 @@ async function send({ config }: App, name: string, headers: Record<string, strin
   return new Response(blob.stream(), { headers: { ...inertPolicy, ...length, ...headers } });
 }
 
-/** A changed picture gets a new key, so an address may be cached for good. */
+/**
+ * A changed picture gets a new key, so an address may be cached for good. Until it is saved, only
+ * whoever uploaded it knows its address.
+ */
 export async function sendPicture(app: App, name: string): Promise<Response> {
   const key = pictureKey(name);
-  const file = key ? await keptFile(app, key) : undefined;
+  const file = key ? await liveFile(app, key) : undefined;
   if (!file?.isPublic || !file.objects.includes(name)) return missing();
   return send(app, name, {
     "content-type": file.contentType,
-    "cache-control": "public, max-age=31536000, immutable",
+    "cache-control": file.discardAt ? "no-store" : "public, max-age=31536000, immutable",
     // Streams it past the page cache, where a discarded picture would live on.
     "content-disposition": "inline",
   });
@@ -75,7 +79,7 @@ export async function sendPrivateFile(caller: Caller, sealedTicket: string): Pro
   const actor = await caller.actor();
   const ticket = readTicket(app, sealedTicket);
   const isValid = actor && ticket?.userId === actor.userId && ticket.expires > Date.now();
-  const file = isValid ? await keptFile(app, ticket.key) : undefined;
+  const file = isValid ? await liveFile(app, ticket.key) : undefined;
   const name = file?.objects.at(-1);
   if (!ticket || !file || !name) return missing();
   return send(app, name, {

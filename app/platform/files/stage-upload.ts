@@ -1,6 +1,6 @@
-// For a command's `prepare`. Each gives a key, which `run` must pass to `keepFile`.
+// For a command's `prepare`. Each gives a key, which `run` must pass to `keepFile` or `holdUpload`.
 import { invalidField } from "~/lib/errors";
-import { pictureName, type UploadKind, uploadKinds } from "~/lib/uploads";
+import { pictureName, uploadKinds } from "~/lib/uploads";
 import { m } from "~/paraglide/messages.js";
 import type { Context } from "../operation";
 import { newFileKey, stageFile } from "./lifecycle";
@@ -37,8 +37,18 @@ export async function stageDocument(context: Context, upload: Upload) {
   return key;
 }
 
+/** A file of any type, which is only ever sent as a download, by `privateLink`. */
+export async function stageDownload(context: Context, file: File) {
+  const key = newFileKey();
+  const extension = /\.[a-z\d]{1,10}$/i.exec(file.name)?.[0] ?? "";
+  const objects = [{ name: key + extension, bytes: new Uint8Array(await file.arrayBuffer()) }];
+  const contentType = "application/octet-stream";
+  await stageFile(context, { key, contentType, isPublic: false, objects });
+  return key;
+}
+
 /** Goes by content alone: a file's name and declared type are the sender's to choose. */
-async function readChecked({ file, field }: Upload, kind: UploadKind) {
+async function readChecked({ file, field }: Upload, kind: keyof typeof wrongType) {
   const { fileTypeFromBuffer } = await import("file-type");
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Every accepted type shows itself at once, and an archive is then never unpacked to be named.

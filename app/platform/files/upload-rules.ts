@@ -9,14 +9,17 @@ function chosenFile(value: unknown): unknown {
   return isBlank ? undefined : value;
 }
 
-/** An optional upload, checked by size. Its content is checked when it is staged. */
-export function optionalUpload(kind: UploadKind) {
+/** An upload, checked by size. Its content is checked when it is staged. */
+export function upload(kind: UploadKind) {
   const { maxBytes } = uploadKinds[kind];
-  const file = z
+  return z
     .file({ error: () => m.upload_not_file() })
     .min(1, { error: () => m.upload_empty() })
     .max(maxBytes, { error: () => m.upload_too_large({ limit: formatMegabytes(maxBytes) }) });
-  return z.preprocess(chosenFile, file.optional()).optional();
+}
+
+export function optionalUpload(kind: UploadKind) {
+  return z.preprocess(chosenFile, upload(kind).optional()).optional();
 }
 
 /** A command's `maxBytes`: room for the form's text, yet a refusal still names the file's limit. */

@@ -1,6 +1,6 @@
 import { type ChangeEvent, useState } from "react";
 import { formatMegabytes } from "~/lib/limits";
-import { type UploadKind, uploadKinds } from "~/lib/uploads";
+import { uploadKinds } from "~/lib/uploads";
 import { m } from "~/paraglide/messages.js";
 import { FieldFrame, type FieldProps } from "./field-frame";
 import { useFormState } from "./form-state";
@@ -8,7 +8,10 @@ import { useFormState } from "./form-state";
 const hints = { picture: m.upload_picture_hint, document: m.upload_document_hint };
 
 /** Its form needs `hasFiles`. A file that is too large is refused before a slow line carries it. */
-export function FileField({ kind, ...field }: Omit<FieldProps, "hint"> & { kind: UploadKind }) {
+export function FileField({
+  kind,
+  ...field
+}: Omit<FieldProps, "hint"> & { kind: keyof typeof hints }) {
   const { types, maxBytes } = uploadKinds[kind];
   const limit = formatMegabytes(maxBytes);
   const [refusedName, setRefusedName] = useState<string>();
