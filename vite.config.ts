@@ -25,7 +25,10 @@ export default defineConfig(({ command }) => ({
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   // Named in advance, as finding one later reloads the page in the middle of developing.
-  optimizeDeps: { noDiscovery: true, include: ["lucide-react"] },
+  optimizeDeps: {
+    noDiscovery: true,
+    include: ["lucide-react", "@tiptap/react", "@tiptap/starter-kit", "@tiptap/extension-table"],
+  },
   environments: {
     client: { build: { rollupOptions: { output: { codeSplitting: { groups: chunkGroups } } } } },
     ssr: {

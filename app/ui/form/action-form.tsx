@@ -19,6 +19,8 @@ interface ActionFormProps {
   /** Submits without leaving the page, as a dialog or a row's button must. */
   fetcher?: FetcherWithComponents<unknown>;
   hasFiles?: boolean;
+  /** For a long form, whose summary must say which field each error is about. */
+  labelOf?(name: string): string | undefined;
   className?: string;
   children: ReactNode;
 }
@@ -55,7 +57,7 @@ export function ActionForm(props: ActionFormProps) {
         className={className}
       >
         {intent && <input type="hidden" name="intent" value={intent} />}
-        {failure && <ErrorSummary failure={failure} formId={id} />}
+        {failure && <ErrorSummary failure={failure} formId={id} labelOf={props.labelOf} />}
         {children}
       </Element>
     </FormStateContext>

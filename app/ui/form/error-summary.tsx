@@ -1,8 +1,14 @@
 import { type MouseEvent, useEffect, useRef } from "react";
 import type { FormFailure } from "~/lib/form-failure";
 
+interface ErrorSummaryProps {
+  failure: FormFailure;
+  formId: string;
+  labelOf?(name: string): string | undefined;
+}
+
 /** Takes the focus after each refusal, and links to every field that needs mending. */
-export function ErrorSummary({ failure, formId }: { failure: FormFailure; formId: string }) {
+export function ErrorSummary({ failure, formId, labelOf }: ErrorSummaryProps) {
   const ref = useRef<HTMLDivElement>(null);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new refusal moves the focus
@@ -30,7 +36,7 @@ export function ErrorSummary({ failure, formId }: { failure: FormFailure; formId
               onClick={focusField}
               className="inline-block py-1 underline underline-offset-3"
             >
-              {message}
+              {[labelOf?.(name), message].filter(Boolean).join(": ")}
             </a>
           </li>
         ))}

@@ -5,17 +5,18 @@ import { m } from "~/paraglide/messages.js";
 
 /**
  * Asks before a link, Back or a closing tab takes away what was typed and not yet saved. Spread the
- * result on an element around the form. A page can use it once, as the router has one blocker.
+ * result on an element around the form, or pass `isKnownUnsaved` where the form keeps track itself.
+ * A page can use it once, as the router has one blocker.
  */
-export function useUnsavedWarning() {
+export function useUnsavedWarning(isKnownUnsaved?: boolean) {
   const isUnsaved = useRef(false);
   const { key } = useLocation();
   const wasRefused = isFormFailure(useActionData());
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a save shows as a new visit to the page
   useEffect(() => {
-    isUnsaved.current = wasRefused;
-  }, [key, wasRefused]);
+    isUnsaved.current = isKnownUnsaved ?? wasRefused;
+  }, [key, wasRefused, isKnownUnsaved]);
 
   // Sending the form stays on its page, and the redirect after it is never blocked.
   const blocker = useBlocker(
