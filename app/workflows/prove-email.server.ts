@@ -3,16 +3,9 @@ import { z } from "zod";
 import { mailPasswordChanged } from "~/features/accounts/email/account-mails.server";
 import { takeEmailLink } from "~/features/accounts/email/change-email.server";
 import { hashForLink, setPassword } from "~/features/accounts/passwords/choose-password.server";
-import { leadOfPerson, tieLeadToLogin } from "~/features/leads/people/lead-person.server";
-import { mayBeOnePerson } from "~/features/people/same-name";
+import { tieLeadToLogin } from "~/features/leads/people/lead-person.server";
 import { password, text } from "~/lib/fields";
-import { type Context, command } from "~/platform/operation";
-
-/** Anything less certain than one lead, with that email and that name, is left to staff. */
-async function claimLead(context: Context, { personId, name }: { personId: number; name: string }) {
-  const lead = await leadOfPerson(context.db, personId);
-  if (lead && mayBeOnePerson(lead.name, name)) await tieLeadToLogin(context, personId);
-}
+import { command } from "~/platform/operation";
 
 /** It needs the account's own login: else a stranger's sign-up could be confirmed by a stray click. */
 export const confirmEmail = command({
@@ -22,7 +15,7 @@ export const confirmEmail = command({
   input: z.object({ token: text() }),
   async run({ token }, context) {
     const email = await takeEmailLink(context, token);
-    await claimLead(context, context.actor);
+    await tieLeadToLogin(context, context.actor.personId);
     return { email };
   },
 });
@@ -36,7 +29,7 @@ export const resetPassword = command({
   async run({ token }, context, passwordHash) {
     const user = await setPassword(context, token, "reset", passwordHash);
     await mailPasswordChanged(context, user.id);
-    await claimLead(context, user);
+    await tieLeadToLogin(context, user.personId);
     return {};
   },
 });
