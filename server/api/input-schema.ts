@@ -19,5 +19,9 @@ export function describeInput({ input }: Pick<Operation, "input">): JsonSchema {
       }
     },
   });
-  return described;
+  // A field of no type is a form's trap for spam, which a real caller must not be led to fill in.
+  const typed = Object.entries(described.properties ?? {}).filter(
+    ([, schema]) => Object.keys(schema).length > 0,
+  );
+  return { ...described, properties: Object.fromEntries(typed) };
 }

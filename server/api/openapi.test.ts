@@ -1,6 +1,7 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { honeypotField } from "~/features/leads/enquiry-options";
 import * as field from "~/lib/fields";
 import { describeInput } from "./input-schema";
 import { describeApi } from "./openapi";
@@ -27,6 +28,7 @@ test("it has the operations of features and workflows with their access, but no 
   expect(paths["/send-enquiry"].post.requestBody.content["application/json"].schema).toMatchObject({
     required: ["name", "phone", "email"],
   });
+  expect(JSON.stringify(paths["/send-enquiry"])).not.toContain(`"${honeypotField}"`);
   expect(paths["/list-outbox"].get["x-roles"]).toEqual(["admin", "owner"]);
   expect(paths).not.toHaveProperty("/make-owner");
 });

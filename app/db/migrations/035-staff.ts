@@ -25,4 +25,5 @@ export async function up(db: Db): Promise<void> {
     .addColumn("search_text", "text", required)
     .addColumn("created_at", "timestamptz", required)
     .execute();
+  await index(db, "audit_log", "person_id");
 }

@@ -18,10 +18,12 @@ export const listAuditLog = query({
     }
     if (q) {
       const named = db.selectFrom("people").select("id").where(contains("people.searchText", q));
+      // The few who ever acted, so that everyone's name is read once and not twice.
+      const actors = db.selectFrom("auditLog").select("personId");
       matching = matching.where((eb) =>
         eb.or([
           contains("auditLog.searchText", q),
-          eb("auditLog.personId", "in", named),
+          eb("auditLog.personId", "in", named.where("people.id", "in", actors)),
           eb("subjectId", "in", named),
         ]),
       );
