@@ -63,7 +63,8 @@ const table = [
     list-role-requests count-role-requests decide-role-request
     list-member-applications get-member-application approve-member-application
     decline-member-application open-member-document reveal-member-number
-    set-template-preview list-outbox retry-outbox-job list-audit-log`,
+    set-template-preview upload-picture upload-download search-icons
+    list-outbox retry-outbox-job list-audit-log`,
   ],
   [admins, "list-api-keys create-api-key revoke-api-key"],
   [["owner"], "get-security-settings set-security-settings"],
