@@ -21,7 +21,7 @@ export function EntryButtons({ label, index, count, onMove, onRemove }: EntryBut
     button.scrollIntoView({ block: "nearest" });
   }
   return (
-    <div className="ml-auto flex text-quiet">
+    <div className="ml-auto flex justify-end text-quiet">
       <IconButton
         label={`Move ${label} up`}
         icon={ArrowUp}

@@ -49,7 +49,8 @@ export function GroupEntry({ name, label, title, isNew, buttons, children }: Gro
             <span className="line-clamp-2 font-semibold">{title}</span>
           </span>
         </button>
-        {buttons}
+        {/* A phone has no room for them beside a title. */}
+        <div className={isOpen ? "max-sm:w-full max-sm:border-t" : "max-sm:hidden"}>{buttons}</div>
       </div>
       {error && <p className="px-3 pt-2 font-semibold text-danger">{error}</p>}
       {state !== "unopened" && (

@@ -53,7 +53,7 @@ function IconDialog({ onChoose, onClose }: { onChoose(icon: string): void; onClo
   const [wanted, setWanted] = useState("");
   const { icons, note } = useIconSearch(wanted.trim());
   return (
-    <Dialog title="Choose an icon" onClose={onClose} className="mt-[8dvh] max-w-2xl">
+    <Dialog title="Choose an icon" onClose={onClose} className="mt-[6dvh] max-h-[88dvh] max-w-2xl">
       <SearchInput
         label="A subject or brand, such as chart or Python"
         name={undefined}
@@ -66,7 +66,7 @@ function IconDialog({ onChoose, onClose }: { onChoose(icon: string): void; onClo
       <p role="status" className="my-2 text-caption text-quiet">
         {note}
       </p>
-      <ul className="grid grid-cols-3 gap-1 sm:grid-cols-4">
+      <ul className="grid grid-cols-3 gap-1 sm:grid-cols-6">
         {icons.map(({ icon, title }) => (
           <li key={icon}>
             <button
@@ -74,11 +74,13 @@ function IconDialog({ onChoose, onClose }: { onChoose(icon: string): void; onClo
               onClick={() => onChoose(icon)}
               className="w-full rounded-control p-1 text-caption -outline-offset-2 hover:bg-sunken"
             >
-              <img
-                src={coverWith(icon)}
-                alt=""
-                className="aspect-8/5 w-full rounded-control object-cover"
-              />
+              <span className="block overflow-hidden rounded-control">
+                <img
+                  src={coverWith(icon)}
+                  alt=""
+                  className="aspect-4/3 w-full scale-200 object-cover"
+                />
+              </span>
               <span className="block truncate pt-1">{title}</span>
             </button>
           </li>

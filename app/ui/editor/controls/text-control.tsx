@@ -19,7 +19,9 @@ export function TextControl(props: ControlProps<Text>) {
   const texts = { en: "", ...(value as Partial<Translated>) };
   return (
     <ControlSet {...field}>
-      <div className="grid grid-cols-1 items-start gap-x-5 gap-y-2 md:grid-cols-2">
+      <div
+        className={`grid grid-cols-1 gap-x-5 gap-y-2 md:grid-cols-2 ${spec.kind === "line" ? "" : "items-start"}`}
+      >
         {(["en", "hi"] as const).map((lang) => (
           <TextInput
             key={lang}

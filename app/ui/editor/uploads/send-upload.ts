@@ -15,6 +15,9 @@ interface Watcher {
   onProgress(share: number): void;
 }
 
+/** The file itself is at fault, so there is no use in sending it again. */
+export class RefusedFile extends Error {}
+
 /** Rejects with an error whose message is for the person. Unlike fetch, it can report progress. */
 export function sendUpload<Kind extends HeldUploadKind>(
   kind: Kind,
@@ -25,7 +28,7 @@ export function sendUpload<Kind extends HeldUploadKind>(
     signal.throwIfAborted();
     const { maxBytes } = uploadKinds[kind];
     if (file.size > maxBytes) {
-      throw new Error(m.upload_too_large({ limit: formatMegabytes(maxBytes) }));
+      throw new RefusedFile(m.upload_too_large({ limit: formatMegabytes(maxBytes) }));
     }
 
     const request = new XMLHttpRequest();
@@ -35,7 +38,7 @@ export function sendUpload<Kind extends HeldUploadKind>(
     request.onloadend = () =>
       request.response?.success
         ? resolve(request.response.data)
-        : reject(new Error(causeOf(request.status, request.response)));
+        : reject(errorOf(request.status, request.response));
     signal.addEventListener("abort", () => request.abort());
 
     const body = new FormData();
@@ -44,11 +47,14 @@ export function sendUpload<Kind extends HeldUploadKind>(
   });
 }
 
-function causeOf(status: number, failure: FormFailure | null): string {
-  if (status === 0) return "The connection was lost. Check it, then try again.";
-  if (status === 401) return "Your login has expired. Log in from another tab, then try again.";
-  if (failure) return failure.errors.file?.[0] ?? failure.message;
+function errorOf(status: number, failure: FormFailure | null): Error {
+  if (status === 0) return new Error("The connection was lost. Check it, then try again.");
+  if (status === 401)
+    return new Error("Your login has expired. Log in from another tab, then try again.");
+  if (failure?.errors.file) return new RefusedFile(failure.errors.file[0]);
+  if (failure) return new Error(failure.message);
   // An answer that is not JSON comes from a proxy in front of the site.
-  if (status === 413) return "The web server in front of this site refuses files of this size.";
-  return `The server could not be reached (error ${status}). Try again in a minute.`;
+  if (status === 413)
+    return new RefusedFile("The web server in front of this site refuses files of this size.");
+  return new Error(`The server could not be reached (error ${status}). Try again in a minute.`);
 }

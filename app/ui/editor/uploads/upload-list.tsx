@@ -1,5 +1,6 @@
 import { RotateCw, X } from "lucide-react";
 import { IconButton } from "../icon-button";
+import { RefusedFile } from "./send-upload";
 import type { Upload, useUploads } from "./use-uploads";
 
 /** Each file on its way, with its progress or the cause of its failure. */
@@ -20,13 +21,13 @@ export function UploadList({ uploads, add, dismiss }: ReturnType<typeof useUploa
             <p className="truncate font-medium">{upload.file.name}</p>
             {upload.failure ? (
               <p role="alert" className="font-semibold text-danger">
-                {upload.failure}
+                {upload.failure.message}
               </p>
             ) : (
               <Progress name={upload.file.name} share={upload.share} />
             )}
           </div>
-          {upload.failure && (
+          {upload.failure && !(upload.failure instanceof RefusedFile) && (
             <IconButton
               label={`Try ${upload.file.name} again`}
               icon={RotateCw}

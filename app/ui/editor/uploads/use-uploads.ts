@@ -8,7 +8,7 @@ export interface Upload {
   file: File;
   /** How much has been sent, from 0 to 1. */
   share: number;
-  failure?: string;
+  failure?: Error;
   controller: AbortController;
 }
 
@@ -46,7 +46,7 @@ export function useUploads<Kind extends HeldUploadKind>(
       await latest.current.onUploaded(uploaded, file);
       dismiss(upload);
     } catch (error) {
-      update({ failure: (error as Error).message });
+      update({ failure: error as Error });
     }
   }
 
