@@ -67,7 +67,7 @@ export default function FollowUps({
       </div>
       {due.total === 0 ? (
         <EmptyState title="Nobody is waiting" icon="lucide:phone">
-          New enquiries appear here at once, and each follow-up on its day.
+          This list has each new enquiry, and each follow-up on its day.
         </EmptyState>
       ) : (
         <>

@@ -89,7 +89,8 @@ function QuickOutcomes({ lead, today }: CardProps) {
             >
               {label}{" "}
               <span className="font-normal text-quiet">
-                {days === 1 ? "call tomorrow" : `in ${days} days`}
+                {isDemoDue && "call "}
+                {days === 1 ? "tomorrow" : `in ${days} days`}
               </span>
               <span className="sr-only">: {lead.name}</span>
             </button>

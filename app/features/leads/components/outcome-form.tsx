@@ -20,9 +20,10 @@ export function OutcomeForm({ lead, today, fetcher }: OutcomeFormProps) {
       <RadioField
         name="outcome"
         label="Outcome"
+        className="max-sm:[&_label]:min-w-2/5 max-sm:[&_label]:flex-1 max-sm:[&_label]:gap-2 max-sm:[&_label]:px-2 max-sm:[&_label]:leading-tight"
         options={outcomesFor(lead).map((value) => ({ value, label: outcomes[value].label }))}
       />
-      <div className="hidden grid-cols-2 gap-3 group-has-[[value$=booked]:checked]:grid">
+      <div className="hidden grid-cols-[6fr_5fr] gap-2 group-has-[[value$=booked]:checked]:grid">
         <TextField type="date" name="demoOn" label="Day of the demo" min={today} />
         <TextField type="time" name="demoTime" label="Time" />
       </div>

@@ -25,7 +25,7 @@ export function TrafficSources({ sources, courses }: OutputOf<typeof getTrafficS
             empty="No lead has come in that time."
           />
         </div>
-        <div className="grid grid-cols-1 content-start gap-x-8 gap-y-5 sm:grid-cols-2 md:col-span-2 md:not-empty:border-l md:pl-8">
+        <div className="grid grid-cols-1 content-start gap-x-8 gap-y-5 sm:grid-cols-2 md:col-span-2 empty:hidden md:border-l md:pl-8">
           {courses.map(({ id, title, sources }) => (
             <div key={id}>
               <h3 className="mb-2">{title}</h3>
