@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { query } from "~/platform/operation";
-import { leadsOfPeriod, reportFilters, tally } from "./leads-of-period.server";
+import { leadsOfPeriod, tally } from "./leads-of-period.server";
 
 export const getTrafficSources = query({
   name: "get-traffic-sources",
   summary:
-    "Where the leads of a period came from, overall and for the four courses most asked about",
+    "Where the leads of the last 30 days came from, overall and for the four courses most asked about",
   access: "leads:read",
-  input: z.object({ period: reportFilters.period }),
-  async run(filters, context) {
-    const { leads } = await leadsOfPeriod(context, filters);
+  input: z.object({}),
+  async run(_input, context) {
+    const { leads } = await leadsOfPeriod(context, { period: "30" });
     const columns = ["courseId", "source"] as const;
     const groups = await leads
       .select(columns)

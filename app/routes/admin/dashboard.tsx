@@ -15,7 +15,7 @@ export async function loader(args: Route.LoaderArgs) {
   const needs = await load(args, getNeeds);
   if (!can(await load(args, getStaffMember), "leads:read")) return { needs };
   const figures = await load(args, getLeadFigures);
-  return { needs, figures, traffic: await load(args, getTrafficSources, { period: "30" }) };
+  return { needs, figures, traffic: await load(args, getTrafficSources) };
 }
 
 export default function Dashboard({
