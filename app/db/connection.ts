@@ -42,3 +42,13 @@ export async function inTransaction<Result>(db: Db, work: (db: Db) => Promise<Re
     }
   }
 }
+
+/** Runs `work` in a transaction of which nothing stays, and that nobody else ever sees. */
+export async function rolledBack<Result>(db: Db, work: (db: Db) => Promise<Result>) {
+  const transaction = await db.startTransaction().execute();
+  try {
+    return await work(transaction);
+  } finally {
+    await transaction.rollback().execute();
+  }
+}

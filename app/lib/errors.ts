@@ -47,6 +47,13 @@ export function invalidField(field: string, message: string): AppError {
   return new AppError("invalid", { fields: { [field]: [message] } });
 }
 
+/** One message a field: the first rule that it breaks. */
+export function invalidFields(issues: { path: PropertyKey[]; message: string }[]): AppError {
+  const fields: FieldErrors = {};
+  for (const { path, message } of issues) fields[path.join(".")] ??= [message];
+  return new AppError("invalid", { fields });
+}
+
 /** For Kysely's `executeTakeFirstOrThrow(notFound)`. */
 export function notFound(): AppError {
   return new AppError("not_found");

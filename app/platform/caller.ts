@@ -2,6 +2,7 @@ import type { Locale } from "~/lib/locale";
 import type { Role } from "~/lib/permissions";
 import type { App } from "./app";
 import type { Logger } from "./log";
+import type { Context } from "./operation";
 
 /** Someone who is logged in. */
 export interface Actor {
@@ -21,6 +22,12 @@ export interface Client {
   setCookie(header: string): void;
 }
 
+/** A change that one request sees as if it were saved and published. */
+export interface Preview {
+  editPath: string;
+  apply(context: Context): Promise<unknown>;
+}
+
 /** Who is asking for an operation: a page, a JSON call or a command. */
 export interface Caller {
   app: App;
@@ -31,6 +38,7 @@ export interface Caller {
   actor(): Promise<Actor | null>;
   /** Only the command line and the server itself may run `internal` operations. */
   isInternal: boolean;
+  preview?: Preview;
 }
 
 export function internalCaller(app: App): Caller {

@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import { inTransaction } from "~/db/connection";
-import { AppError, type FieldErrors } from "~/lib/errors";
+import { inTransaction, rolledBack } from "~/db/connection";
+import { AppError, invalidFields } from "~/lib/errors";
 import { limits } from "~/lib/limits";
 import { can, isPermission, type Permission } from "~/lib/permissions";
 import { recordInAuditLog } from "./audit";
@@ -15,11 +15,17 @@ export async function perform<Output>(
   rawInput: unknown,
   caller: Caller,
 ): Promise<Output> {
-  const { app, locale } = caller;
+  const { app, locale, preview } = caller;
   const context = await admit(operation.access, caller);
 
   if (operation.kind === "query") {
     const input = parseInput(operation.input, rawInput);
+    if (preview) {
+      return rolledBack(app.db, async (db) => {
+        await preview.apply({ ...context, db });
+        return operation.run(input, { ...context, db }, undefined);
+      });
+    }
     const run = () => operation.run(input, context, undefined);
     if (!operation.remember) return run();
     return app.contentVersion.remember(JSON.stringify([operation.name, locale, input]), run);
@@ -64,13 +70,7 @@ export async function admit(access: Access, caller: Caller): Promise<Context> {
 function parseInput(schema: z.ZodType, rawInput: unknown): unknown {
   const parsed = schema.safeParse(rawInput);
   if (parsed.success) return parsed.data;
-
-  const fields: FieldErrors = {};
-  for (const { path, message } of parsed.error.issues) {
-    // One message a field: the first rule that it breaks.
-    fields[path.join(".")] ??= [message];
-  }
-  throw new AppError("invalid", { fields });
+  throw invalidFields(parsed.error.issues);
 }
 
 /** The error as the caller may see it. A bug is logged here and its details go no further. */

@@ -14,6 +14,7 @@ import { compress } from "./compression";
 import type { Environment } from "./environment";
 import { PageCache } from "./page-cache";
 import { pages } from "./pages";
+import { showPreview } from "./preview";
 import { refuseForeignWrites, securityHeaders } from "./security";
 import { staticFiles } from "./static-files";
 
@@ -34,7 +35,7 @@ export function createRequestListener(app: App, build: ServerBuild): RequestList
     .route("/", artwork)
     .route("/", calls)
     .route(basenameOf("hi"), calls)
-    .all("*", pages(app, build))
+    .all("*", showPreview, pages(app, build))
     .onError((error, c) => errorResponse(c, error));
 
   const answer = getRequestListener(site.fetch);

@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { FormValue } from "~/lib/field-spec";
 import type { Status } from "~/lib/vocabulary";
 import type { Json } from "../columns";
 
@@ -10,7 +11,17 @@ export interface ContentTables {
     position: number;
     status: Status;
     sample: Generated<boolean>;
+    searchText: Generated<string>;
     data: Json<Record<string, unknown>>;
     updatedAt: Date;
+  };
+  /** What staff have asked to see on its public page before visitors do. */
+  previews: {
+    id: Generated<number>;
+    kind: string;
+    itemId: number | null;
+    /** The unsaved form, if there is one, and what its store prepared from it. */
+    changes: Json<{ value?: FormValue; prepared?: unknown }>;
+    expiresAt: Date;
   };
 }

@@ -10,6 +10,10 @@ export interface Collection<Declared extends Fields = Fields> {
   page: string;
   /** For a page's own texts: exactly one item, which is edited but never added or removed. */
   isSingle?: boolean;
+  /** What one item is called, as in "Add a question". */
+  noun?: string;
+  isGallery?: boolean;
+  isSold?: boolean;
   /** The first names an item in the staff's list. */
   fields: Declared;
 }

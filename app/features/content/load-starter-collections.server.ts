@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { json } from "~/db/columns";
+import { itemColumns } from "./item-columns.server";
 import { schemaOf } from "~/platform/editing/field";
 import type { Context } from "~/platform/operation";
 import { readContentFile } from "~/platform/shipped-files";
@@ -11,14 +11,14 @@ export async function loadStarterCollections({ db, now }: Context): Promise<void
       sample: z.boolean().default(false),
     });
     const items = await readContentFile(`collections/${collection.name}.yaml`, z.array(item));
-    const rows = items.map(({ sample, ...data }, position) => ({
+    const rows = items.map(async ({ sample, ...data }, position) => ({
       collection: collection.name,
       position,
       status: "published" as const,
       sample: sample === true,
-      data: json<Record<string, unknown>>(data),
       updatedAt: now,
+      ...(await itemColumns(db, collection, data)),
     }));
-    await db.insertInto("collectionItems").values(rows).execute();
+    await db.insertInto("collectionItems").values(await Promise.all(rows)).execute();
   }
 }

@@ -21,7 +21,6 @@ export type SortKey = (typeof sortKeys)[number];
 export interface ListRequest extends Slice {
   q?: string;
   status?: Status;
-  samplesOnly?: boolean;
   sort?: { by: SortKey; direction: "asc" | "desc" };
 }
 
@@ -38,7 +37,9 @@ export interface Store {
   sortKeys: readonly SortKey[];
   /** The stored values with which a new item starts. */
   initial?(context: Context): Record<string, unknown>;
-  list(db: Db, request: ListRequest): Promise<Page<StoredItem>>;
+  list?(db: Db, request: ListRequest): Promise<Page<StoredItem>>;
+  count?(db: Db): Promise<number>;
+  sampleIds(db: Db): Promise<number[]>;
   /** A single store needs no id. */
   read(db: Db, id?: number): Promise<StoredItem | undefined>;
   /** Outside work before the transaction. What it gives must survive JSON. */
@@ -72,6 +73,8 @@ export interface Editable {
   hint?: string;
   /** The public page on which it shows. Without one it is listed under "Whole site". */
   page?: string;
+  /** Its fields are `caption` and `picture`, and staff may add several pictures at once. */
+  isGallery?: boolean;
   store: Store;
 }
 

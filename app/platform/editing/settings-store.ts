@@ -38,10 +38,7 @@ export function settingsStore<Values extends object, Declared extends Fields>(
     statuses: [],
     sortKeys: [],
     read,
-    async list(db, { samplesOnly, limit, offset }) {
-      const rows = [await read(db)].filter((item) => item.sample || !samplesOnly);
-      return { rows: rows.slice(offset), total: rows.length, limit, offset };
-    },
+    sampleIds: async (db) => (sample && (await read(db)).sample ? [id] : []),
     async write(context, _id, value) {
       const emptied = Object.keys(fields).map((name) => [name, value[name] ?? null]);
       const changes = await declared.write?.(value as StoredOf<Declared>, context);

@@ -1,7 +1,7 @@
 // The queries that all editable tables share. Their columns are known only to each declaration.
 import { type Expression, type Kysely, type SqlBool, sql } from "kysely";
 import type { Db } from "~/db/connection";
-import { contains, fetchPage } from "~/db/queries";
+import { contains, countRows, fetchPage } from "~/db/queries";
 import { notFound } from "~/lib/errors";
 import type { ListRequest } from "./editable";
 
@@ -23,10 +23,9 @@ export function tableRows(db: Db, { table, scope, title, isSearched, usualSort }
     await untyped.updateTable(table).set(columns).where("id", "=", id).execute();
   };
 
-  async function list({ q, status, samplesOnly, sort = usualSort, ...slice }: ListRequest) {
+  async function list({ q, status, sort = usualSort, ...slice }: ListRequest) {
     let rows = all.selectAll();
     if (status) rows = rows.where("status", "=", status);
-    if (samplesOnly) rows = rows.where("sample", "=", true);
     if (q) rows = rows.where(isSearched ? contains("searchText", q) : titleHolds(q));
     const order = {
       position: sql.ref("position"),
@@ -59,6 +58,11 @@ export function tableRows(db: Db, { table, scope, title, isSearched, usualSort }
     list,
     move,
     update,
+    count: () => countRows(all),
+    async sampleIds() {
+      const samples = all.select("id").where("sample", "=", true).$castTo<AnyRow>();
+      return (await samples.execute()).map(({ id }) => id);
+    },
     find: (id?: number) =>
       (id ? all.where("id", "=", id) : all).selectAll().$castTo<AnyRow>().executeTakeFirst(),
     async nextPosition() {

@@ -124,8 +124,6 @@ export function tableStore<
     prepare: declared.prepare as Store["prepare"],
 
     async list(db, request) {
-      const { limit, offset, samplesOnly } = request;
-      if (samplesOnly && !has("sample")) return { rows: [], total: 0, limit, offset };
       const page = await rows(db).list(request);
       return { ...page, rows: page.rows.map(toItem) };
     },
@@ -177,6 +175,8 @@ export function tableStore<
       await rows(context.db).remove(id);
     },
 
+    count: (db) => rows(db).count(),
+    sampleIds: async (db) => (has("sample") ? rows(db).sampleIds() : []),
     whyKept: async (db, id) => declared.whyKept?.(await rowOf(db, id), db),
     move: has("position") ? (db, id, to) => rows(db).move(id, to) : undefined,
     confirmSample: has("sample") ? (db, id) => rows(db).update(id, { sample: false }) : undefined,

@@ -6,11 +6,12 @@ import { getCompany } from "~/features/company/get-company.server";
 import { EnquiryPopup } from "~/features/leads/components/enquiry-popup";
 import { useRememberedVisit } from "~/features/leads/components/visit-origin";
 import { hasLoginCookie } from "~/platform/cookies";
-import { load } from "~/platform/pages";
+import { callerOf, load } from "~/platform/pages";
 import { MainContent, SkipLink } from "~/ui/main-content";
 import type { Route } from "./+types/layout";
 import { Footer } from "./footer";
 import { Header } from "./header";
+import { PreviewBanner } from "./preview-banner";
 
 export { afterWritesOnly as shouldRevalidate } from "./revalidation";
 
@@ -18,11 +19,12 @@ export async function loader(args: Route.LoaderArgs) {
   return {
     company: await load(args, getCompany),
     menu: await load(args, getCatalogueMenu),
+    previewOf: callerOf(args).preview?.editPath,
     isLoggedIn: hasLoginCookie(args.request.headers.get("cookie")),
   };
 }
 
-export default function SiteLayout() {
+export default function SiteLayout({ loaderData: { previewOf } }: Route.ComponentProps) {
   useRememberedVisit();
   const { pathname } = useLocation();
   const [enquiry, setEnquiry] = useState<{ item?: EnquiryItem; pathname: string }>();
@@ -37,6 +39,7 @@ export default function SiteLayout() {
     <OpenEnquiryContext value={openEnquiry}>
       <div className="flex min-h-dvh flex-col">
         <SkipLink />
+{previewOf && <PreviewBanner editPath={previewOf} />}
         <Header />
         <MainContent className="flex-1">
           <Outlet />

@@ -23,6 +23,7 @@ export const aboutPage = defineCollection({
 export const purposes = defineCollection({
   name: "purposes",
   label: "Mission and vision",
+  noun: "statement",
   page: "/about",
   fields: { title: words("Title"), statement: words("Statement"), detail: paragraph("Detail") },
 });
@@ -30,6 +31,7 @@ export const purposes = defineCollection({
 export const testimonials = defineCollection({
   name: "testimonials",
   label: "Client testimonials",
+  noun: "testimonial",
   page: "/about",
   fields: {
     name: words("Name"),

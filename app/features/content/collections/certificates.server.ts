@@ -5,6 +5,7 @@ import { course } from "../course-field.server";
 export const certificates = defineCollection({
   name: "certificates",
   label: "Certifications",
+  noun: "certification",
   page: "/certificate",
   fields: {
     title: words("Title"),

@@ -23,6 +23,7 @@ export const communityPage = defineCollection({
 export const programmes = defineCollection({
   name: "programmes",
   label: "Community programmes",
+  noun: "programme",
   page: "/KalkiNgo",
   fields: {
     title: words("Title"),

@@ -4,6 +4,7 @@ import { defineCollection } from "../collection.server";
 export const faqs = defineCollection({
   name: "faqs",
   label: "Common questions",
+  noun: "question",
   page: "/",
   fields: { question: words("Question"), answer: paragraph("Answer") },
 });

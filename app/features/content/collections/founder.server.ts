@@ -32,6 +32,7 @@ export const founder = defineCollection({
 export const milestones = defineCollection({
   name: "milestones",
   label: "Founder's milestones",
+  noun: "milestone",
   page: "/founder",
   fields: figureFields,
 });

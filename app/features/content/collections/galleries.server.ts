@@ -5,6 +5,8 @@ function defineGallery(name: string, label: string) {
   return defineCollection({
     name: `${name}-pictures`,
     label,
+    noun: "picture",
+    isGallery: true,
     page: `/${name}`,
     fields: { caption: words("Caption"), picture: picture("Picture") },
   });

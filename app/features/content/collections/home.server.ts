@@ -40,6 +40,7 @@ export const homeRating = defineCollection({
 export const popularCourses = defineCollection({
   name: "popular-courses",
   label: "Popular courses",
+  noun: "course",
   page: "/",
   fields: {
     tab: words("Tab"),
@@ -52,6 +53,7 @@ export const popularCourses = defineCollection({
 export const pickedCourses = defineCollection({
   name: "picked-courses",
   label: "Courses shown first in their category",
+  noun: "course",
   page: "/",
   fields: { course: course("Course") },
 });
@@ -59,6 +61,7 @@ export const pickedCourses = defineCollection({
 export const lifeTiles = defineCollection({
   name: "life-tiles",
   label: "Life beyond the classroom",
+  noun: "tile",
   page: "/",
   fields: {
     title: words("Title"),
@@ -71,6 +74,7 @@ export const lifeTiles = defineCollection({
 export const partners = defineCollection({
   name: "partners",
   label: "Trusted partners",
+  noun: "partner",
   page: "/",
   fields: {
     name: words("Name"),
@@ -95,6 +99,7 @@ export const partnersPanel = defineCollection({
 export const works = defineCollection({
   name: "works",
   label: "Our works",
+  noun: "work",
   page: "/",
   fields: { name: words("Client"), picture: picture("Picture"), link: link("Website") },
 });

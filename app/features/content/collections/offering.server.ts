@@ -6,6 +6,7 @@ import { figureFields } from "../figure-fields.server";
 export const offerings = defineCollection({
   name: "offerings",
   label: "Offered courses",
+  noun: "course",
   page: "/offering",
   fields: { course: course("Course"), tint: tint("Colour") },
 });
@@ -14,6 +15,7 @@ export const offerings = defineCollection({
 export const offeringRecords = defineCollection({
   name: "offering-records",
   label: "Ratings and students of offered courses",
+  noun: "record",
   page: "/offering",
   fields: {
     course: course("Course"),
@@ -25,6 +27,7 @@ export const offeringRecords = defineCollection({
 export const offeringFigures = defineCollection({
   name: "offering-figures",
   label: "Figures on the offering page",
+  noun: "figure",
   page: "/offering",
   fields: figureFields,
 });

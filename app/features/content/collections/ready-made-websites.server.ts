@@ -5,6 +5,8 @@ import { defineCollection } from "../collection.server";
 export const readyMadeWebsites = defineCollection({
   name: websiteCollection,
   label: "Ready-made websites",
+  noun: "website",
+  isSold: true,
   page: "/templates",
   fields: {
     title: field.words("Title"),

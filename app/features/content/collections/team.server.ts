@@ -4,6 +4,7 @@ import { defineCollection } from "../collection.server";
 export const team = defineCollection({
   name: "team",
   label: "Team",
+  noun: "team member",
   page: "/teammember",
   fields: {
     name: words("Name"),
