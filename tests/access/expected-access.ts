@@ -64,6 +64,8 @@ const table = [
     list-member-applications get-member-application approve-member-application
     decline-member-application open-member-document reveal-member-number
     set-template-preview upload-picture upload-download search-icons
+    list-content-kinds list-content get-content save-content set-content-status move-content
+    delete-content start-preview list-samples confirm-sample remove-samples
     list-outbox retry-outbox-job list-audit-log`,
   ],
   [admins, "list-api-keys create-api-key revoke-api-key"],

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { itemColumns } from "./item-columns.server";
 import { schemaOf } from "~/platform/editing/field";
 import type { Context } from "~/platform/operation";
 import { readContentFile } from "~/platform/shipped-files";
 import { allCollections } from "./all-collections.server";
+import { itemColumns } from "./item-columns.server";
 
 export async function loadStarterCollections({ db, now }: Context): Promise<void> {
   for (const collection of allCollections) {
@@ -19,6 +19,9 @@ export async function loadStarterCollections({ db, now }: Context): Promise<void
       updatedAt: now,
       ...(await itemColumns(db, collection, data)),
     }));
-    await db.insertInto("collectionItems").values(await Promise.all(rows)).execute();
+    await db
+      .insertInto("collectionItems")
+      .values(await Promise.all(rows))
+      .execute();
   }
 }

@@ -16,7 +16,8 @@ export async function findItem(db: Db, store: Store, id: number | undefined) {
 }
 
 export async function requireItem(db: Db, store: Store, id: number | undefined) {
-  const item = store.isSingle || id ? await store.read(db, store.isSingle ? undefined : id) : undefined;
+  const item =
+    store.isSingle || id ? await store.read(db, store.isSingle ? undefined : id) : undefined;
   if (!item) throw notFound();
   return item;
 }
@@ -71,7 +72,10 @@ export async function changeStatus(
   }
   if (wanted === status) return;
   if (!nextStatuses(store, status).includes(wanted)) {
-    throw invalidField("status", "What has been on sale cannot be a draft again. Archive it instead");
+    throw invalidField(
+      "status",
+      "What has been on sale cannot be a draft again. Archive it instead",
+    );
   }
   await store.setStatus?.(context, id, wanted);
 }
@@ -87,5 +91,8 @@ export async function removeItem(context: Context, store: Store, item: StoredIte
   await store.remove?.(context, item.id);
   // Settings stay, and may still hold an upload.
   const left = await store.read(context.db, item.id);
-  await settleUploads(context, store.fields, { from: formOf(store, item), to: formOf(store, left) });
+  await settleUploads(context, store.fields, {
+    from: formOf(store, item),
+    to: formOf(store, left),
+  });
 }

@@ -39,7 +39,7 @@ export default function SiteLayout({ loaderData: { previewOf } }: Route.Componen
     <OpenEnquiryContext value={openEnquiry}>
       <div className="flex min-h-dvh flex-col">
         <SkipLink />
-{previewOf && <PreviewBanner editPath={previewOf} />}
+        {previewOf && <PreviewBanner editPath={previewOf} />}
         <Header />
         <MainContent className="flex-1">
           <Outlet />

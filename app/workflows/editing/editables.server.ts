@@ -16,7 +16,15 @@ export function editableNamed(name: string): Editable | undefined {
 }
 
 /** What screens and programs are told of a declaration. */
-export function describe({ store, name, label, noun = "item", hint, page, isGallery = false }: Editable) {
+export function describe({
+  store,
+  name,
+  label,
+  noun = "item",
+  hint,
+  page,
+  isGallery = false,
+}: Editable) {
   const { isSingle, statuses, sortKeys } = store;
   const path = kindPath({ name, isSingle });
   return { name, label, noun, hint, page, path, isGallery, isSingle, statuses, sortKeys };

@@ -19,7 +19,9 @@ export const moveContent = command({
   audit: auditKind,
   async run({ kind: { store, label }, id, to }, { db }) {
     if (!store.move) throw invalidField("kind", `${label} cannot be put in order`);
-    const place = await store.move(db, id, (from) => (typeof to === "number" ? to : from + steps[to]));
+    const place = await store.move(db, id, (from) =>
+      typeof to === "number" ? to : from + steps[to],
+    );
     await markContentChanged(db);
     return { id, place };
   },

@@ -34,7 +34,8 @@ async function pretend(context: Context, store: Store, { value, prepared, ...cha
 
 export const startPreview = command({
   name: "start-preview",
-  summary: "Gives the address at which staff see an item, or unsaved changes to it, as if published",
+  summary:
+    "Gives the address at which staff see an item, or unsaved changes to it, as if published",
   access: "content:edit",
   input: z.object({ ...itemFields, value: valueField.optional() }),
   audit: auditKind,

@@ -3,13 +3,27 @@ import { AppError } from "~/lib/errors";
 import { checkbox, optional, wholeNumber } from "~/lib/fields";
 import { markContentChanged } from "~/platform/content-version";
 import { toFormValue } from "~/platform/editing/field";
-import { changeStatus, checkReferences, findItem, formOf, parseForm, requireItem, revisionOf } from "~/platform/editing/items";
+import {
+  changeStatus,
+  checkReferences,
+  findItem,
+  formOf,
+  parseForm,
+  requireItem,
+  revisionOf,
+} from "~/platform/editing/items";
 import { settleUploads } from "~/platform/editing/uploads";
 import { command } from "~/platform/operation";
 import { describe } from "./editables.server";
 import { auditKind, itemFields, statusField, valueField } from "./inputs.server";
 
-const overtaken = "Someone else saved this while you were editing, so your changes are not saved yet";
+const revisionField = wholeNumber({ max: Number.MAX_SAFE_INTEGER });
+
+const overtaken = () =>
+  new AppError("conflict", {
+    message: "Someone else saved this while you were editing. Your changes are not saved yet.",
+    fields: { revision: ["Save yours over theirs, or discard yours"] },
+  });
 
 export const saveContent = command({
   name: "save-content",
@@ -18,8 +32,9 @@ export const saveContent = command({
   input: z.object({
     ...itemFields,
     value: valueField,
-    revision: wholeNumber({ max: Number.MAX_SAFE_INTEGER }).default(0),
-    overwrite: checkbox(),
+    revision: revisionField.default(0),
+    /** A later revision, which the sender has seen and means to replace. */
+    overwrite: optional(revisionField),
     status: optional(statusField),
     /** Ends its being a sample. */
     isReal: checkbox(),
@@ -35,8 +50,8 @@ export const saveContent = command({
     const { db } = context;
     const { store } = kind;
     const before = await findItem(db, store, input.id);
-    if (before && !overwrite && revision !== revisionOf(store, before)) {
-      throw new AppError("conflict", { message: overtaken, fields: { revision: [overtaken] } });
+    if (before && (overwrite ?? revision) !== revisionOf(store, before)) {
+      throw overtaken();
     }
 
     const form = toFormValue(store.fields, value);
