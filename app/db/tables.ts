@@ -12,11 +12,13 @@ import type { PlatformTables } from "./tables/platform";
 import type { ProductTables } from "./tables/products";
 import type { ReviewTables } from "./tables/reviews";
 import type { StaffTables } from "./tables/staff";
+import type { TimelineTables } from "./tables/timeline";
 
 /** Names are camelCase here and snake_case in the database. */
 export interface Tables
   extends PlatformTables,
     PeopleTables,
+    TimelineTables,
     AccountTables,
     CompanyTables,
     CatalogueTables,

@@ -1,4 +1,4 @@
-import { seededRandom } from "~/lib/kolam";
+import { seededRandom } from "~/lib/seeded-random";
 
 /** Chance that comes out the same on every run. */
 export function createChance(seed: number) {

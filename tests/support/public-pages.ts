@@ -19,8 +19,9 @@ const listed = [
   "/templates/TemplatesDetail/1",
   "/feedbacks",
   "/blogs",
-  "/blogs/mern-python-or-laravel",
+  "/blogs/mern-python-or-laravel-which-should-you-learn-first",
   "/contact",
+  "/becamemember",
   "/privacypolicy",
   "/disclaimer",
   "/term&Condition",
@@ -28,7 +29,7 @@ const listed = [
 ];
 
 /** Forms, which search engines are asked to leave alone. */
-const unlisted = ["/enquire", "/signup", "/login", "/student", "/teacher", "/becamemember"];
+const unlisted = ["/enquire", "/signup", "/login", "/student", "/teacher"];
 
 /** One page of every kind that a visitor can open. Each check of the whole site runs over this. */
 export const publicPages = [

@@ -3,7 +3,6 @@ import type { Campaign } from "~/lib/campaign";
 import type { Locale } from "~/lib/locale";
 import type { ItemKind } from "~/lib/vocabulary";
 import type { Json } from "../columns";
-import type { TimelineTables } from "./timeline";
 
 export type Stage = "new" | "contacted" | "interested" | "demo" | "admitted" | "lost";
 export type LostReason =
@@ -16,7 +15,7 @@ export type LostReason =
   | "wrong_number"
   | "other";
 
-export interface LeadTables extends TimelineTables {
+export interface LeadTables {
   leads: {
     id: Generated<number>;
     personId: number;

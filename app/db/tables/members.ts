@@ -1,20 +1,8 @@
 import type { Generated } from "kysely";
 import type { Locale } from "~/lib/locale";
 import type { Role } from "~/lib/permissions";
-import type { Json } from "../columns";
 
 export interface MemberTables {
-  /** Every upload. The row is written before its bytes and removed after them. */
-  files: {
-    key: string;
-    contentType: string;
-    isPublic: boolean;
-    /** Its names in storage: one for a document, one for each width of a picture. */
-    objects: Json<string[]>;
-    /** Set while nothing refers to the file. From then on it may be swept away. */
-    discardAt: Date | null;
-    createdAt: Date;
-  };
   profilePhotos: { personId: number; fileKey: string };
   memberApplications: {
     id: Generated<number>;
