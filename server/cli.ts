@@ -26,6 +26,12 @@ export async function runCommandLine(argv: string[]): Promise<void> {
     .addOption(new Option("--size <size>").choices(["small", "large"]).default("small"))
     .action(async (options) => (await import("./commands/seed")).seed(options));
 
+  program
+    .command("export")
+    .description("write a table as CSV to standard output")
+    .argument("[kind]", "such as leads, students or courses; without it, the kinds are listed")
+    .action(async (kind?: string) => (await import("./commands/export")).exportCsv(kind));
+
   try {
     await program.parseAsync(argv);
   } catch (error) {

@@ -67,7 +67,7 @@ export async function admit(access: Access, caller: Caller): Promise<Context> {
   return Object.assign(context, { actor, client, throttle: app.throttle });
 }
 
-function parseInput(schema: z.ZodType, rawInput: unknown): unknown {
+export function parseInput(schema: z.ZodType, rawInput: unknown): unknown {
   const parsed = schema.safeParse(rawInput);
   if (parsed.success) return parsed.data;
   throw invalidFields(parsed.error.issues);

@@ -66,7 +66,7 @@ const table = [
     set-template-preview upload-picture upload-download search-icons
     list-content-kinds list-content get-content save-content set-content-status move-content
     delete-content start-preview list-samples confirm-sample remove-samples
-    list-outbox retry-outbox-job list-audit-log`,
+    list-outbox retry-outbox-job list-audit-log export-table`,
   ],
   [admins, "list-api-keys create-api-key revoke-api-key"],
   [["owner"], "get-security-settings set-security-settings"],

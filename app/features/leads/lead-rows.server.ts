@@ -1,3 +1,4 @@
+import type { Db } from "~/db/connection";
 import { dayOf, formatInstant } from "~/lib/dates";
 import { translate } from "~/lib/locale";
 import type { ContextFor } from "~/platform/operation";
@@ -6,19 +7,12 @@ import { whatsappMessage } from "./follow-ups/whatsapp-message";
 import { hasName } from "./lead-choices";
 import { activeOwners } from "./owners/owners.server";
 
-/** What the screens show of leads that `leadsMatching` has found, in the order found. */
-export async function describeLeads(
-  { db, now, actor }: ContextFor<"leads:read">,
-  { timeZone, companyName }: SiteDay,
-  found: { id: number }[],
-) {
-  const ids = found.map(({ id }) => id);
-  if (ids.length === 0) return [];
-  const rows = await db
+export function leadRows(db: Db, ids: number[]) {
+  return db
     .selectFrom("leads")
     .leftJoin(activeOwners(db).select("users.name").as("owners"), "owners.id", "leads.ownerId")
     .leftJoin("courses", "courses.id", "leads.courseId")
-    .select(["leads.id", "leads.name", "phone", "email", "locale", "about", "source"])
+    .select(["leads.id", "leads.name", "leads.phone", "leads.email", "locale", "about", "source"])
     .select(["stage", "lostReason", "followUpOn", "isUnanswered", "demoAt", "lastEnquiryAt"])
     .select(["contactMode", "contactTime", "courses.title as courseTitle"])
     .select(["owners.id as ownerId", "owners.name as ownerName"])
@@ -32,8 +26,18 @@ export async function describeLeads(
         .limit(1)
         .as("lastNote"),
     )
-    .where("leads.id", "in", ids)
-    .execute();
+    .where("leads.id", "in", ids);
+}
+
+/** What the screens show of leads that `leadsMatching` has found, in the order found. */
+export async function describeLeads(
+  { db, now, actor }: ContextFor<"leads:read">,
+  { timeZone, companyName }: SiteDay,
+  found: { id: number }[],
+) {
+  const ids = found.map(({ id }) => id);
+  if (ids.length === 0) return [];
+  const rows = await leadRows(db, ids).execute();
 
   rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   return rows.map(({ courseTitle, ...lead }) => {

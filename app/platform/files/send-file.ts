@@ -1,20 +1,15 @@
 import { extname } from "node:path";
-import { addSeconds } from "~/lib/dates";
 import { pictureKey } from "~/lib/uploads";
 import type { App } from "../app";
 import type { Caller } from "../caller";
 import type { ContextFor } from "../operation";
-import { seal, unseal } from "../secrets";
+import { issueTicket, readTicket } from "../tickets";
 import { storageFor } from "./storage";
-
-const ticketSeconds = 60;
 
 interface Ticket {
   key: string;
   /** What the download is called, without an extension. */
   saveAs: string;
-  userId: string;
-  expires: number;
 }
 
 /** Were a browser ever to show an upload as a page, it could run and load nothing. */
@@ -60,26 +55,16 @@ export async function sendPicture(app: App, name: string): Promise<Response> {
  * for a minute and for that login alone.
  */
 export function privateLink(context: ContextFor<"signed-in">, key: string, saveAs: string): string {
-  const { actor, now, config } = context;
-  const expires = addSeconds(now, ticketSeconds).getTime();
-  const ticket: Ticket = { key, saveAs, userId: actor.userId, expires };
-  return `/files/download?ticket=${seal(config, JSON.stringify(ticket))}`;
-}
-
-function readTicket({ config }: App, sealed: string): Ticket | undefined {
-  try {
-    return JSON.parse(unseal(config, sealed));
-  } catch {
-    return undefined;
-  }
+  return `/files/download?ticket=${issueTicket(context, "file", { key, saveAs } satisfies Ticket)}`;
 }
 
 export async function sendPrivateFile(caller: Caller, sealedTicket: string): Promise<Response> {
   const { app } = caller;
   const actor = await caller.actor();
-  const ticket = readTicket(app, sealedTicket);
-  const isValid = actor && ticket?.userId === actor.userId && ticket.expires > Date.now();
-  const file = isValid ? await liveFile(app, ticket.key) : undefined;
+  const ticket =
+    actor &&
+    readTicket<Ticket>({ config: app.config, now: new Date(), actor }, "file", sealedTicket);
+  const file = ticket ? await liveFile(app, ticket.key) : undefined;
   const name = file?.objects.at(-1);
   if (!ticket || !file || !name) return missing();
   return send(app, name, {

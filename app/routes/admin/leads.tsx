@@ -19,6 +19,7 @@ import { ActionForm, SubmitButton } from "~/ui/form/action-form";
 import { CheckboxField, SelectField } from "~/ui/form/choice-fields";
 import { TableSearch } from "~/ui/table/table-search";
 import type { Route } from "./+types/leads";
+import { ExportButton } from "./export-button";
 
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";
 
@@ -87,6 +88,7 @@ export default function Leads({ loaderData }: Route.ComponentProps) {
         <Link to={leadReportPath} className="button-outline">
           Report
         </Link>
+        <ExportButton kind="leads" />
       </AreaHeading>
       <TableSearch label="Name, phone or email" filters={filters} />
       <ActionForm className="grid grid-cols-1 gap-3">

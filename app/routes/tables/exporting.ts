@@ -1,5 +1,5 @@
-import type { RouteConfigEntry } from "@react-router/dev/routes";
+import { type RouteConfigEntry, route } from "@react-router/dev/routes";
 
 export const admin: RouteConfigEntry[] = [];
 
-export const files: RouteConfigEntry[] = [];
+export const files: RouteConfigEntry[] = [route("files/export", "routes/files/export.ts")];

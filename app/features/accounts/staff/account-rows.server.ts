@@ -10,8 +10,9 @@ import { realEmail } from "../real-email";
 import type { AccountStatus } from "./labels";
 
 interface Criteria {
-  /** Any of these. */
-  roles?: readonly Role[];
+  /** Those with any of these roles, unless `role` picks one. */
+  among?: readonly Role[];
+  role?: Role;
   q?: string;
   status?: AccountStatus;
   sort?: { by: "name" | "joined"; direction: "asc" | "desc" };
@@ -32,13 +33,11 @@ function hasStatus(eb: ExpressionBuilder<Tables, "users">, status: AccountStatus
   return eb("suspendedAt", "is", null).and("users.id", comparison, passwordless);
 }
 
-/** Finds a page's accounts in the narrow tables, and only then reads their profiles. */
-export async function findAccounts(
-  db: Db,
-  { roles, q, status, sort = { by: "joined", direction: "asc" } }: Criteria,
-  slice: Slice,
-): Promise<Page<AccountRow>> {
-  let matching = db.selectFrom("users").select("personId");
+/** Reads the narrow tables only. An account's `id` is its person's. */
+export function orderedAccounts(db: Db, criteria: Criteria) {
+  const { among, role, q, status, sort = { by: "joined", direction: "asc" } } = criteria;
+  const roles = role ? [role] : among;
+  let matching = db.selectFrom("users").select("personId as id");
   if (q) {
     matching = matching.where(({ exists, selectFrom }) =>
       exists(
@@ -52,9 +51,16 @@ export async function findAccounts(
   if (roles) matching = matching.where((eb) => hasRole(eb, roles));
   if (status) matching = matching.where((eb) => hasStatus(eb, status));
   if (sort.by === "name") matching = matching.orderBy(sql`lower(name)`, sort.direction);
+  return matching.orderBy("personId", sort.direction);
+}
 
-  const page = await fetchPage(matching.orderBy("personId", sort.direction), slice);
-  const personIds = page.rows.map(({ personId }) => personId);
+export async function findAccounts(
+  db: Db,
+  criteria: Criteria,
+  slice: Slice,
+): Promise<Page<AccountRow>> {
+  const page = await fetchPage(orderedAccounts(db, criteria), slice);
+  const personIds = page.rows.map(({ id }) => id);
   return { ...page, rows: await readAccounts(db, personIds) };
 }
 

@@ -7,21 +7,31 @@ import { type OutputOf, query } from "~/platform/operation";
 import { findAccounts } from "./account-rows.server";
 import { accountStatuses, instructorRoles } from "./labels";
 
-/** A list of the accounts that have any of the roles `among`, or of all. */
-function accountList(name: string, subject: string, access: Permission, among?: readonly Role[]) {
+/** Each list has the accounts with any of the roles `among`, or all. */
+export const accountGroups = {
+  users: { access: "users:manage", among: undefined },
+  students: { access: "students:read", among: ["student"] },
+  instructors: { access: "users:manage", among: instructorRoles },
+  staff: { access: "users:manage", among: staffRoles },
+} satisfies Record<string, { access: Permission; among?: readonly Role[] }>;
+
+export const accountCriteria = (among: readonly Role[] = roles) =>
+  z.object({
+    q: pageFields.q,
+    role: optional(choice(among)),
+    status: optional(choice(accountStatuses)),
+    sort: sortField(["name", "joined"], "-joined"),
+  });
+
+function accountList(group: keyof typeof accountGroups, subject: string) {
+  const { access, among } = accountGroups[group];
   return query({
-    name,
+    name: `list-${group}`,
     summary: `${subject}, searched by name, phone or email`,
     access,
-    input: z.object({
-      ...pageFields,
-      role: optional(choice(among ?? roles)),
-      status: optional(choice(accountStatuses)),
-      sort: sortField(["name", "joined"], "-joined"),
-    }),
-    async run({ page, role, ...criteria }, { db }) {
-      const wanted = { ...criteria, roles: role ? [role] : among };
-      const found = await findAccounts(db, wanted, sliceOfPage(page));
+    input: accountCriteria(among).extend({ page: pageFields.page }),
+    async run({ page, ...criteria }, { db }) {
+      const found = await findAccounts(db, { ...criteria, among }, sliceOfPage(page));
       const rows = found.rows.map((row) => {
         const { id, name, email, phone, city, subjects, roles, status, createdAt } = row;
         const hasTwoStep = row.twoFactorEnabled;
@@ -32,15 +42,10 @@ function accountList(name: string, subject: string, access: Permission, among?: 
   });
 }
 
-export const listUsers = accountList("list-users", "Every account", "users:manage");
-export const listStudents = accountList("list-students", "Students", "students:read", ["student"]);
-export const listStaff = accountList("list-staff", "Staff", "users:manage", staffRoles);
-export const listInstructors = accountList(
-  "list-instructors",
-  "Teachers and interns",
-  "users:manage",
-  instructorRoles,
-);
+export const listUsers = accountList("users", "Every account");
+export const listStudents = accountList("students", "Students");
+export const listStaff = accountList("staff", "Staff");
+export const listInstructors = accountList("instructors", "Teachers and interns");
 
 export type AccountList = OutputOf<typeof listUsers>;
 
@@ -57,5 +62,5 @@ export const listStudentProfiles = query({
   summary: "Every student with their whole profile, the oldest first",
   access: "students:read",
   input: z.object(sliceFields),
-  run: (slice, { db }) => findAccounts(db, { roles: ["student"] }, slice),
+  run: (slice, { db }) => findAccounts(db, { role: "student" }, slice),
 });

@@ -5,6 +5,7 @@ import { listInstructors } from "~/features/accounts/staff/list-accounts.server"
 import { load } from "~/platform/pages";
 import { AreaHeading } from "~/ui/area-heading";
 import { EmptyState } from "~/ui/empty-state";
+import { ExportButton } from "../export-button";
 import type { Route } from "./+types/instructors";
 
 export const loader = (args: Route.LoaderArgs) => load(args, listInstructors);
@@ -12,7 +13,9 @@ export const loader = (args: Route.LoaderArgs) => load(args, listInstructors);
 export default function Instructors({ loaderData: instructors }: Route.ComponentProps) {
   return (
     <>
-      <AreaHeading title="Instructors" lead="Teachers and interns whom staff have approved." />
+      <AreaHeading title="Instructors" lead="Teachers and interns whom staff have approved.">
+        <ExportButton kind="instructors" />
+      </AreaHeading>
       <AccountsTable
         caption="Instructors"
         accounts={instructors}

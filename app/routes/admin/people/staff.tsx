@@ -5,6 +5,7 @@ import { listStaff } from "~/features/accounts/staff/list-accounts.server";
 import { staffRoles } from "~/lib/permissions";
 import { load } from "~/platform/pages";
 import { AreaHeading } from "~/ui/area-heading";
+import { ExportButton } from "../export-button";
 import type { Route } from "./+types/staff";
 
 export const loader = (args: Route.LoaderArgs) => load(args, listStaff);
@@ -16,6 +17,7 @@ export default function Staff({ loaderData: staff }: Route.ComponentProps) {
         <Link to="invite" className="button">
           <UserPlus size={18} /> Invite staff
         </Link>
+        <ExportButton kind="staff" />
       </AreaHeading>
       <AccountsTable
         caption="Staff"

@@ -6,6 +6,7 @@ import { can } from "~/lib/permissions";
 import { load } from "~/platform/pages";
 import { AreaHeading } from "~/ui/area-heading";
 import { EmptyState } from "~/ui/empty-state";
+import { ExportButton } from "../export-button";
 import { useStaffMember } from "../use-staff-member";
 import type { Route } from "./+types/students";
 
@@ -21,6 +22,7 @@ export default function Students({ loaderData: students }: Route.ComponentProps)
             <UserPlus size={18} /> Add a student
           </Link>
         )}
+        <ExportButton kind="students" />
       </AreaHeading>
       <AccountsTable
         caption="Students"

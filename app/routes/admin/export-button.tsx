@@ -1,0 +1,20 @@
+import { Download } from "lucide-react";
+import { useSearchParams } from "react-router";
+import { can } from "~/lib/permissions";
+import { useStaffMember } from "./use-staff-member";
+
+/** Downloads what the page's search and filters match. A plain form, since the answer is a file. */
+export function ExportButton({ kind }: { kind: string }) {
+  const [parameters] = useSearchParams();
+  if (!can(useStaffMember(), "tables:export")) return null;
+  return (
+    <form method="post" action="/files/export">
+      {Object.entries({ ...Object.fromEntries(parameters), kind }).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      <button type="submit" className="button-outline">
+        <Download size={18} /> Export CSV
+      </button>
+    </form>
+  );
+}
