@@ -14,6 +14,20 @@ function idsIn(value: unknown): AuditDetails {
   );
 }
 
+/** The columns that say what was done, and from where. */
+export function auditEntry(operation: string, details: AuditDetails, address: string) {
+  const phrases = Object.entries(details).flatMap(([name, held]) =>
+    [held].flat().map((value) => `${name} ${value}`),
+  );
+  return {
+    subjectId: typeof details.personId === "number" ? details.personId : null,
+    operation,
+    details: json(details),
+    address,
+    searchText: searchTextOf(operation, operation.replaceAll("-", " "), address, ...phrases),
+  };
+}
+
 /** Notes a staff command in its own transaction: both happen, or neither. */
 export async function recordInAuditLog(
   { db, now, actor, client }: ContextFor<Permission>,
@@ -22,24 +36,12 @@ export async function recordInAuditLog(
   output: unknown,
 ): Promise<void> {
   const details = { ...idsIn(output), ...idsIn(input), ...operation.audit?.(input) };
-  const phrases = Object.entries(details).flatMap(([name, held]) =>
-    [held].flat().map((value) => `${name} ${value}`),
-  );
   await db
     .insertInto("auditLog")
     .values({
       personId: actor.personId,
       apiKeyId: actor.apiKeyId,
-      subjectId: typeof details.personId === "number" ? details.personId : null,
-      operation: operation.name,
-      details: json(details),
-      address: client.address,
-      searchText: searchTextOf(
-        operation.name,
-        operation.name.replaceAll("-", " "),
-        client.address,
-        ...phrases,
-      ),
+      ...auditEntry(operation.name, details, client.address),
       createdAt: now,
     })
     .execute();

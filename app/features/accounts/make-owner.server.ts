@@ -5,6 +5,14 @@ import { createLogin, findLogin, grantRole, replacePassword } from "./logins.ser
 import { hashNewPassword } from "./passwords/new-password.server";
 import { removeTwoStep } from "./two-step/factors.server";
 
+/** Lets a login in with this password alone, whatever stood in its way. */
+export async function restoreLogin(context: Context, userId: string, passwordHash: string) {
+  const { db } = context;
+  await replacePassword(context, userId, passwordHash);
+  await removeTwoStep(db, userId);
+  await db.updateTable("users").set({ suspendedAt: null }).where("id", "=", userId).execute();
+}
+
 /** Makes this email an owner who can log in with this password alone, whatever its login was. */
 export async function installOwner(
   context: Context,
@@ -12,11 +20,7 @@ export async function installOwner(
 ) {
   const { db } = context;
   const known = await findLogin(db, "email", owner.email);
-  if (known) {
-    await replacePassword(context, known.id, owner.passwordHash);
-    await removeTwoStep(db, known.id);
-    await db.updateTable("users").set({ suspendedAt: null }).where("id", "=", known.id).execute();
-  }
+  if (known) await restoreLogin(context, known.id, owner.passwordHash);
   await grantRole(db, known?.id ?? (await createLogin(context, owner)), "owner");
   return { created: !known };
 }

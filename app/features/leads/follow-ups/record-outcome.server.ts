@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { day } from "~/features/people/day-rule";
 import { addToTimeline } from "~/features/people/timeline/timeline.server";
-import { dayOf, formatInstant } from "~/lib/dates";
-import { daysBetween, formatDay, instantAt } from "~/lib/days";
+import { dayOf } from "~/lib/dates";
+import { daysBetween, instantAt } from "~/lib/days";
 import { AppError, invalidField } from "~/lib/errors";
 import { choice, id, optional } from "~/lib/fields";
 import { command } from "~/platform/operation";
 import { findLead } from "../leads-matching.server";
 import { claimIfUnassigned } from "../owners/take-lead.server";
-import { lostReasonNames, lostReasons, stages } from "../stages";
+import { lostReasonNames, stages } from "../stages";
 import { noteRule } from "./add-note.server";
+import { describeOutcome } from "./describe-outcome";
 import { moveToStage } from "./move-to-stage.server";
 import { nextFollowUp, outcomeNames, outcomes, outcomesFor, stageAfter } from "./outcomes";
 import { type SiteDay, siteDay } from "./site-day.server";
@@ -60,12 +61,7 @@ export const recordOutcome = command({
       .where("id", "=", id)
       .execute();
 
-    let summary = label;
-    if (booked)
-      summary += ` for ${formatInstant(booked, { style: "dateTime", locale: "en", timeZone })}`;
-    else if (followUpOn) summary += `. Next follow-up on ${formatDay(followUpOn)}`;
-    else if (outcome === "lost" && lostReason)
-      summary += `: ${lostReasons[lostReason].toLowerCase()}`;
+    const summary = describeOutcome(outcome, { booked, followUpOn, lostReason, timeZone });
     await addToTimeline(context, { personId: lead.personId, kind, summary, note });
     return { id, name: lead.name, stage, followUpOn, summary };
   },
