@@ -1,23 +1,21 @@
-import { inTransaction } from "~/db/connection";
-import { countRows } from "~/db/queries";
-import { markContentChanged } from "~/platform/content-version";
+import { sql } from "kysely";
+import { isPostgres } from "~/db/connection";
+import { internalCaller } from "~/platform/caller";
+import { perform } from "~/platform/perform";
 import { openSite } from "../open-site";
-import { createChance } from "../seed/chance";
-import { seedCourses } from "../seed/seed-courses";
+import { describeLogins, issueLogins } from "../seed/issue-logins";
+import { seedSite } from "../seed/seed-site";
+import type { SizeName } from "../seed/sizes";
 
-const sizes = { small: { courses: 20 }, large: { courses: 1000 } };
-
-export async function seed({ size }: { size: keyof typeof sizes }): Promise<void> {
+export async function seed({ size }: { size: SizeName }): Promise<void> {
   const app = await openSite();
   try {
-    await inTransaction(app.db, async (db) => {
-      if ((await countRows(db.selectFrom("people"))) > 0) {
-        throw new Error("This site has records of people already. Seed an empty DATA_DIR instead.");
-      }
-      await seedCourses(db, createChance(1), sizes[size].courses);
-      await markContentChanged(db);
-    });
-    console.log(`Filled ${app.config.dataDir} with made-up records.`);
+    await perform(seedSite, { size }, internalCaller(app));
+    const logins = await perform(issueLogins, {}, internalCaller(app));
+    // Until it next looks for itself, PostgreSQL would plan queries as if the tables were empty.
+    if (isPostgres(app.db)) await sql`analyze`.execute(app.db);
+    console.log("Filled the site with a made-up year. These passwords are shown only once:\n");
+    console.log(describeLogins(logins));
   } finally {
     await app.close();
   }

@@ -1,8 +1,6 @@
 import { json } from "~/db/columns";
-import type { Db } from "~/db/connection";
-import { inChunks } from "~/db/queries";
 import { searchTextOf } from "~/lib/search-text";
-import type { Chance } from "./chance";
+import type { Seeding } from "./seeding";
 
 const editions = [
   { en: "Weekend", hi: "वीकेंड" },
@@ -12,13 +10,13 @@ const editions = [
   { en: "Campus", hi: "कैंपस" },
 ];
 
-/** Grows the catalogue to `total` with editions of the starter courses, each with its outline. */
-export async function seedCourses(db: Db, chance: Chance, total: number): Promise<void> {
+/** Grows the catalogue with editions of the starter courses, each with its outline. */
+export async function seedCourses({ db, rows, chance, size }: Seeding): Promise<void> {
   const originals = await db.selectFrom("courses").selectAll().orderBy("id").execute();
   const sections = await db.selectFrom("sections").selectAll().orderBy("id").execute();
-  const lessons = await db.selectFrom("lessons").selectAll().execute();
+  const lessons = await db.selectFrom("lessons").selectAll().orderBy("id").execute();
 
-  for (let position = originals.length + 1; position <= total; position++) {
+  for (let position = originals.length + 1; position <= size.courses; position++) {
     const { id, ...original } = chance.pick(originals);
     const edition = chance.pick(editions);
     const title = {
@@ -36,7 +34,6 @@ export async function seedCourses(db: Db, chance: Chance, total: number): Promis
       .returning("id")
       .executeTakeFirstOrThrow();
 
-    const lessonRows = [];
     for (const { id: sectionId, ...section } of sections.filter(
       ({ courseId }) => courseId === id,
     )) {
@@ -46,11 +43,10 @@ export async function seedCourses(db: Db, chance: Chance, total: number): Promis
         .returning("id")
         .executeTakeFirstOrThrow();
       for (const { id: _, ...lesson } of lessons.filter((row) => row.sectionId === sectionId)) {
-        lessonRows.push({ ...serialised(lesson), sectionId: newSectionId });
+        rows.add("lessons", { ...serialised(lesson), sectionId: newSectionId });
       }
     }
-    for (const chunk of inChunks(lessonRows))
-      await db.insertInto("lessons").values(chunk).execute();
+    await rows.writeIfFull();
   }
 }
 

@@ -1,0 +1,22 @@
+export const sizes = {
+  small: {
+    courses: 20,
+    students: 400,
+    leads: 1500,
+    interns: 12,
+    users: 30,
+    memberApplications: 24,
+    reviews: 80,
+  },
+  large: {
+    courses: 1000,
+    students: 20_000,
+    leads: 50_000,
+    interns: 200,
+    users: 1000,
+    memberApplications: 600,
+    reviews: 5000,
+  },
+};
+
+export type SizeName = keyof typeof sizes;
