@@ -1,25 +1,20 @@
-- slug: development
-  name:
+- name:
     en: Development
     hi: डेवलपमेंट
   tint: indigo
-- slug: design
-  name:
+- name:
     en: Design
     hi: डिज़ाइन
   tint: rose
-- slug: marketing
-  name:
+- name:
     en: Marketing
     hi: मार्केटिंग
   tint: marigold
-- slug: laws
-  name:
+- name:
     en: Laws
     hi: कानून
   tint: plum
-- slug: finance
-  name:
+- name:
     en: Finance
     hi: फ़ाइनेंस
   tint: green

@@ -1,20 +1,15 @@
-- slug: web-development
-  name:
+- name:
     en: Web development
     hi: वेब डेवलपमेंट
-- slug: getting-started
-  name:
+- name:
     en: Getting started
     hi: शुरुआत
-- slug: careers
-  name:
+- name:
     en: Careers
     hi: करियर
-- slug: digital-marketing
-  name:
+- name:
     en: Digital marketing
     hi: डिजिटल मार्केटिंग
-- slug: small-business
-  name:
+- name:
     en: Small business
     hi: छोटा व्यापार

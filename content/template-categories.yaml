@@ -1,35 +1,28 @@
-- slug: business
-  name:
+- name:
     en: Business
     hi: बिज़नेस
   tint: indigo
-- slug: e-commerce
-  name:
+- name:
     en: E-commerce
     hi: ई-कॉमर्स
   tint: rose
-- slug: food
-  name:
+- name:
     en: Food
     hi: खान-पान
   tint: marigold
-- slug: fitness
-  name:
+- name:
     en: Fitness
     hi: फ़िटनेस
   tint: green
-- slug: real-estate
-  name:
+- name:
     en: Real Estate
     hi: रियल एस्टेट
   tint: plum
-- slug: education
-  name:
+- name:
     en: Education
     hi: शिक्षा
   tint: indigo
-- slug: travel
-  name:
+- name:
     en: Travel
     hi: यात्रा
   tint: green

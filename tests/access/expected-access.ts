@@ -63,7 +63,7 @@ const table = [
     list-role-requests count-role-requests decide-role-request
     list-member-applications get-member-application approve-member-application
     decline-member-application open-member-document reveal-member-number
-    set-template-preview upload-picture upload-download search-icons
+    upload-picture upload-download search-icons
     list-content-kinds list-content get-content save-content set-content-status move-content
     delete-content start-preview list-samples confirm-sample remove-samples
     list-outbox retry-outbox-job list-audit-log export-table`,

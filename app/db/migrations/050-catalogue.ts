@@ -4,6 +4,7 @@ import {
   mayReferTo,
   numberedTable,
   off,
+  outlives,
   partOf,
   refersTo,
   required,
@@ -25,14 +26,17 @@ export function listingTable(db: Db, name: string) {
     .addColumn("description", "jsonb", required);
 }
 
-export async function up(db: Db): Promise<void> {
-  await numberedTable(db, "categories")
+export function categoryTable(db: Db, name: string) {
+  return numberedTable(db, name)
     .addColumn("slug", "text", unique)
     .addColumn("name", "jsonb", required)
     .addColumn("tint", "text", required)
     .addColumn("position", "integer", required)
-    .addColumn("search_text", "text", required)
-    .execute();
+    .addColumn("search_text", "text", required);
+}
+
+export async function up(db: Db): Promise<void> {
+  await categoryTable(db, "categories").execute();
 
   await numberedTable(db, "tutors")
     .addColumn("person_id", "integer", mayReferTo("people"))
@@ -46,7 +50,7 @@ export async function up(db: Db): Promise<void> {
 
   await listingTable(db, "courses")
     .addColumn("category_id", "integer", refersTo("categories"))
-    .addColumn("tutor_id", "integer", refersTo("tutors"))
+    .addColumn("tutor_id", "integer", outlives("tutors"))
     .addColumn("languages", "jsonb", required)
     .addColumn("level", "text", required)
     .addColumn("mode", "text", required)
@@ -66,8 +70,8 @@ export async function up(db: Db): Promise<void> {
     .addColumn("course_id", "integer", partOf("courses"))
     .addColumn("position", "integer", required)
     .addColumn("title", "jsonb", required)
-    .addColumn("period", "jsonb", required)
-    .addColumn("summary", "jsonb", required)
+    .addColumn("period", "jsonb")
+    .addColumn("summary", "jsonb")
     .execute();
   await index(db, "sections", "course_id");
 

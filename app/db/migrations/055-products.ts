@@ -1,24 +1,18 @@
 import type { Db } from "../connection";
-import { listingTable } from "./050-catalogue";
-import { index, numberedTable, refersTo, required, unique } from "./builders";
+import { categoryTable, listingTable } from "./050-catalogue";
+import { index, outlives, refersTo, required } from "./builders";
 
 export async function up(db: Db): Promise<void> {
   await listingTable(db, "products")
     .addColumn("category_id", "integer", refersTo("categories"))
-    .addColumn("tutor_id", "integer", refersTo("tutors"))
+    .addColumn("tutor_id", "integer", outlives("tutors"))
     .addColumn("languages", "jsonb", required)
     .addColumn("includes", "jsonb", required)
     .addColumn("file", "jsonb")
     .execute();
   await index(db, "products", "position", "id", "status", "category_id", "tutor_id", "search_text");
 
-  await numberedTable(db, "template_categories")
-    .addColumn("slug", "text", unique)
-    .addColumn("name", "jsonb", required)
-    .addColumn("tint", "text", required)
-    .addColumn("position", "integer", required)
-    .addColumn("search_text", "text", required)
-    .execute();
+  await categoryTable(db, "template_categories").execute();
 
   await listingTable(db, "templates")
     .addColumn("category_id", "integer", refersTo("template_categories"))

@@ -1,9 +1,14 @@
-import type { ColumnDefinitionBuilder } from "kysely";
 import { type Db, isPostgres } from "../connection";
-import { index, mayReferTo, numberedTable, off, partOf, refersTo, required } from "./builders";
-
-const outlives = (table: string) => (column: ColumnDefinitionBuilder) =>
-  mayReferTo(table)(column).onDelete("set null");
+import {
+  index,
+  mayReferTo,
+  numberedTable,
+  off,
+  outlives,
+  partOf,
+  refersTo,
+  required,
+} from "./builders";
 
 export async function up(db: Db): Promise<void> {
   await numberedTable(db, "leads")

@@ -1,10 +1,11 @@
 import type { Db } from "../connection";
-import { index, numberedTable, partOf, required, unique } from "./builders";
+import { index, numberedTable, off, partOf, required, unique } from "./builders";
 
 export async function up(db: Db): Promise<void> {
   await numberedTable(db, "posts")
     .addColumn("slug", "text", unique)
     .addColumn("status", "text", required)
+    .addColumn("was_published", "boolean", off)
     .addColumn("published_at", "timestamptz", required)
     .addColumn("updated_at", "timestamptz", required)
     .addColumn("icon", "text", required)

@@ -14,6 +14,10 @@ export const refersTo = (table: string) => (column: ColumnDefinitionBuilder) =>
 export const mayReferTo = (table: string) => (column: ColumnDefinitionBuilder) =>
   column.references(`${table}.id`);
 
+/** An optional reference that is emptied when its target goes. */
+export const outlives = (table: string) => (column: ColumnDefinitionBuilder) =>
+  mayReferTo(table)(column).onDelete("set null");
+
 /** A reference from a row that goes when its target goes. */
 export const partOf = (table: string) => (column: ColumnDefinitionBuilder) =>
   refersTo(table)(column).onDelete("cascade");

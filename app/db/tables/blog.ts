@@ -7,9 +7,10 @@ import type { Json } from "../columns";
 export interface BlogTables {
   posts: {
     id: Generated<number>;
-    /** Chosen once, so that links outlive a change of title. */
+    /** Follows the title until `wasPublished`, so that links outlive a change of title. */
     slug: string;
     status: Exclude<Status, "coming_soon">;
+    wasPublished: Generated<boolean>;
     /** A published post shows from this moment on. */
     publishedAt: Date;
     updatedAt: Date;

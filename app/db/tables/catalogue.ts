@@ -44,7 +44,7 @@ export interface CatalogueTables {
   };
   courses: ListingColumns & {
     categoryId: number;
-    tutorId: number;
+    tutorId: number | null;
     languages: Json<ContentLanguage[]>;
     level: CourseLevel;
     mode: CourseMode;
@@ -62,8 +62,8 @@ export interface CatalogueTables {
     courseId: number;
     position: number;
     title: Json<Translated>;
-    period: Json<Translated>;
-    summary: Json<Translated>;
+    period: Json<Translated> | null;
+    summary: Json<Translated> | null;
   };
   lessons: {
     id: Generated<number>;

@@ -1,13 +1,8 @@
+import type { UploadedFile } from "~/lib/field-spec";
 import type { Translated } from "~/lib/locale";
 import type { ContentLanguage, Duration, FrameVerdict } from "~/lib/vocabulary";
 import type { Json } from "../columns";
 import type { CatalogueTables, ListingColumns } from "./catalogue";
-
-/** `store` says where the bytes are: a `starter` file is in content/downloads. */
-export interface ProductFile {
-  store: "starter";
-  name: string;
-}
 
 /** A path on this site or another site's address, with what was found when it was saved. */
 export interface TemplatePreview {
@@ -18,10 +13,11 @@ export interface TemplatePreview {
 export interface ProductTables {
   products: ListingColumns & {
     categoryId: number;
-    tutorId: number;
+    tutorId: number | null;
     languages: Json<ContentLanguage[]>;
     includes: Json<Translated[]>;
-    file: Json<ProductFile> | null;
+    /** One without a key is in content/downloads. */
+    file: Json<UploadedFile> | null;
   };
   templateCategories: CatalogueTables["categories"];
   templates: ListingColumns & {

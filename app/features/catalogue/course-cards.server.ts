@@ -8,7 +8,7 @@ export function selectCourseCards(db: Db) {
   return db
     .selectFrom("courses")
     .innerJoin("categories", "categories.id", "courses.categoryId")
-    .innerJoin("tutors", "tutors.id", "courses.tutorId")
+    .leftJoin("tutors", "tutors.id", "courses.tutorId")
     .select([
       "courses.id",
       "courses.status",
@@ -35,7 +35,7 @@ export function toCourseCard(row: Row, locale: Locale) {
     comingSoon: row.status === "coming_soon",
     duration: row.duration,
     languages: row.languages,
-    tutorName: translate(row.tutorName, locale),
+    tutorName: row.tutorName && translate(row.tutorName, locale),
   };
 }
 export type CourseCard = ReturnType<typeof toCourseCard>;

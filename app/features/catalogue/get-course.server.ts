@@ -6,6 +6,7 @@ import { type Locale, type Translated, translate } from "~/lib/locale";
 import { type OutputOf, query } from "~/platform/operation";
 import { selectCourseCards, toCourseCard } from "./course-cards.server";
 import { visibleStatuses } from "./listings.server";
+import { readSyllabus } from "./syllabus.server";
 
 export const getCourse = query({
   name: "get-course",
@@ -23,6 +24,7 @@ export const getCourse = query({
 
     const say = (text: Translated) => translate(text, locale);
     const { level, mode, accessDays, hasCertificate, projects, skills } = course;
+    const { tutorName, headline, bio } = course;
     return {
       ...toCourseCard(course, locale),
       level,
@@ -34,13 +36,15 @@ export const getCourse = query({
       description: say(course.description),
       highlights: course.highlights.map(say),
       faqs: course.faqs.map((faq) => ({ question: say(faq.question), answer: say(faq.answer) })),
-      tutor: {
-        name: say(course.tutorName),
-        headline: say(course.headline),
-        bio: say(course.bio),
-        picture: course.tutorPicture,
-        sample: course.sample,
-      },
+      tutor: tutorName &&
+        headline &&
+        bio && {
+          name: say(tutorName),
+          headline: say(headline),
+          bio: say(bio),
+          picture: course.tutorPicture,
+          sample: course.sample === true,
+        },
       sections: await outlineOf(db, id, locale),
     };
   },
@@ -49,33 +53,18 @@ export const getCourse = query({
 export type Course = OutputOf<typeof getCourse>;
 
 async function outlineOf(db: Db, courseId: number, locale: Locale) {
-  const sections = await db
-    .selectFrom("sections")
-    .select(["id", "title", "period", "summary"])
-    .where("courseId", "=", courseId)
-    .orderBy("position")
-    .execute();
-  const lessons = await db
-    .selectFrom("lessons")
-    .innerJoin("sections", "sections.id", "lessons.sectionId")
-    .select(["lessons.id", "sectionId", "lessons.title", "minutes", "isPreview", "body"])
-    .where("courseId", "=", courseId)
-    .orderBy("lessons.position")
-    .execute();
-
-  return sections.map((section) => ({
+  const say = (text?: Translated) => (text ? translate(text, locale) : null);
+  return (await readSyllabus(db, courseId)).map((section) => ({
     id: section.id,
     title: translate(section.title, locale),
-    period: translate(section.period, locale),
-    summary: translate(section.summary, locale),
-    lessons: lessons
-      .filter(({ sectionId }) => sectionId === section.id)
-      .map(({ id, title, minutes, isPreview, body }) => ({
-        id,
-        title: translate(title, locale),
-        minutes,
-        // The text of a locked lesson never leaves the server.
-        preview: isPreview && body ? translate(body, locale) : null,
-      })),
+    period: say(section.period),
+    summary: say(section.summary),
+    lessons: section.lessons.map(({ id, title, minutes, isPreview, body }) => ({
+      id,
+      title: translate(title, locale),
+      minutes,
+      // The text of a locked lesson never leaves the server.
+      preview: isPreview ? say(body) : null,
+    })),
   }));
 }

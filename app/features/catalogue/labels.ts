@@ -1,7 +1,10 @@
+import type { Locale } from "~/lib/locale";
 import type { ContentLanguage, CourseLevel, CourseMode, Duration } from "~/lib/vocabulary";
 import { m } from "~/paraglide/messages.js";
 
-export const levelLabels: Record<CourseLevel, () => string> = {
+export type Label = (inputs?: Record<string, never>, options?: { locale?: Locale }) => string;
+
+export const levelLabels: Record<CourseLevel, Label> = {
   all: m.level_all,
   beginner: m.level_beginner,
   intermediate: m.level_intermediate,
@@ -9,13 +12,13 @@ export const levelLabels: Record<CourseLevel, () => string> = {
   beginner_to_advanced: m.level_beginner_to_advanced,
 };
 
-export const modeLabels: Record<CourseMode, () => string> = {
+export const modeLabels: Record<CourseMode, Label> = {
   online: m.mode_online,
   classroom: m.mode_classroom,
   both: m.mode_both,
 };
 
-export const languageLabels: Record<ContentLanguage, () => string> = {
+export const languageLabels: Record<ContentLanguage, Label> = {
   en: m.language_en,
   hi: m.language_hi,
   es: m.language_es,

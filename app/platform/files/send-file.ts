@@ -73,6 +73,14 @@ export async function sendPrivateFile(caller: Caller, sealedTicket: string): Pro
   });
 }
 
+/** For a file that anyone may have. The caller has decided that this is one. */
+export async function sendDownload(app: App, key: string, fileName: string): Promise<Response> {
+  const file = await liveFile(app, key);
+  const name = file?.objects.at(-1);
+  if (!file || !name) return missing();
+  return send(app, name, { "content-type": file.contentType, ...asDownload(fileName) });
+}
+
 /** The header that makes a browser save a response, under a name in any script. */
 export function asDownload(fileName: string) {
   const encoded = encodeURIComponent(fileName).replace(/['()*]/g, "_");

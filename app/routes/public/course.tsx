@@ -69,9 +69,10 @@ function OpenCourse({ course, reviews, rating }: Route.ComponentProps["loaderDat
   const aside = (
     <>
       <IncludesList title={m.course_includes()} facts={includedFacts(course)} />
-      <TutorCard tutor={course.tutor} />
+      {course.tutor && <TutorCard tutor={course.tutor} />}
     </>
   );
+  const faqs = { id: "faqs", label: m.tab_faqs(), panel: <Accordion items={course.faqs} /> };
   return (
     <DetailLayout listing={course} offer={offer} aside={aside}>
       <CourseStructuredData course={course} rating={rating} />
@@ -85,7 +86,7 @@ function OpenCourse({ course, reviews, rating }: Route.ComponentProps["loaderDat
             label: m.reviews_tab(),
             panel: <CourseReviews courseId={id} reviews={reviews} rating={rating} />,
           },
-          { id: "faqs", label: m.tab_faqs(), panel: <Accordion items={course.faqs} /> },
+          ...(course.faqs.length > 0 ? [faqs] : []),
         ]}
       />
     </DetailLayout>

@@ -1,10 +1,8 @@
-import { getMimeType } from "hono/utils/mime";
 import { redirect } from "react-router";
 import { productPath } from "~/features/catalogue/paths";
 import { getFreeDownload } from "~/features/catalogue/products/get-free-download.server";
-import { readProductFile } from "~/features/catalogue/products/product-files.server";
-import { asDownload } from "~/platform/files/send-file";
-import { load } from "~/platform/pages";
+import { sendProductFile } from "~/features/catalogue/products/product-files.server";
+import { callerOf, load } from "~/platform/pages";
 import type { Route } from "./+types/product-download";
 
 export async function loader(args: Route.LoaderArgs) {
@@ -12,9 +10,5 @@ export async function loader(args: Route.LoaderArgs) {
   // An old link leads to the product's page, which shows its price now or that it is gone.
   if (!download) return redirect(productPath(Number(args.params.id)));
 
-  const { file, saveAs } = download;
-  const type = getMimeType(saveAs) ?? "application/octet-stream";
-  return new Response(await readProductFile(file), {
-    headers: { "content-type": type, ...asDownload(saveAs) },
-  });
+  return sendProductFile(callerOf(args).app, download.file, download.saveAs);
 }

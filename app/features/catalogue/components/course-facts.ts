@@ -31,11 +31,13 @@ export function includedFacts(course: Course): IconFact[] {
   const deadline = course.accessDays
     ? m.access_days({ count: course.accessDays })
     : m.no_deadline();
+  const ifAny = (count: number, format: (count: number) => string = String) =>
+    count > 0 ? format(count) : null;
   return [
     duration,
-    { icon: BookOpen, label: m.fact_lectures(), value: String(lessons.length) },
-    { icon: Clock, label: m.fact_lecture_time(), value: formatMinutes(minutes) },
-    { icon: FolderKanban, label: m.fact_projects(), value: String(course.projects) },
+    { icon: BookOpen, label: m.fact_lectures(), value: ifAny(lessons.length) },
+    { icon: Clock, label: m.fact_lecture_time(), value: ifAny(minutes, formatMinutes) },
+    { icon: FolderKanban, label: m.fact_projects(), value: ifAny(course.projects) },
     { icon: Signal, label: m.fact_skills(), value: levelLabels[course.level]() },
     language,
     { icon: MapPin, label: m.fact_mode(), value: modeLabels[course.mode]() },

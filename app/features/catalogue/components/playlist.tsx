@@ -22,12 +22,12 @@ export function Playlist({ course }: { course: Course }) {
       <ol className="mt-4 grid grid-cols-1 gap-4">
         {course.sections.map((section) => (
           <li key={section.id} className="card">
-            <div className="border-b p-4 sm:px-5">
+            <div className="p-4 sm:px-5">
               <p className="text-caption font-semibold text-action">{section.period}</p>
               <h3 className="text-title">{section.title}</h3>
               <p className="text-small text-quiet">{section.summary}</p>
             </div>
-            <ul className="p-2">
+            <ul className="border-t p-2 empty:hidden">
               {section.lessons.map(({ id, title, minutes, preview }) => (
                 <li key={id}>
                   {preview ? (

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { id } from "~/lib/fields";
 import { translate } from "~/lib/locale";
 import { query } from "~/platform/operation";
-import { extensionOf, freeFileOf } from "./product-files.server";
+import { downloadName, freeFileOf } from "./product-files.server";
 
 export const getFreeDownload = query({
   name: "get-free-download",
@@ -17,6 +17,6 @@ export const getFreeDownload = query({
       .executeTakeFirst();
     const file = product && freeFileOf(product);
     if (!file) return null;
-    return { file, saveAs: translate(product.title, locale) + extensionOf(file) };
+    return { file, saveAs: downloadName(translate(product.title, locale), file) };
   },
 });

@@ -9,7 +9,7 @@ export function selectProductCards(db: Db) {
   return db
     .selectFrom("products")
     .innerJoin("categories", "categories.id", "products.categoryId")
-    .innerJoin("tutors", "tutors.id", "products.tutorId")
+    .leftJoin("tutors", "tutors.id", "products.tutorId")
     .select(["products.id", "status", "title", "summary", "pricePaise", "icon", "products.picture"])
     .select(["languages", "file", "categories.name as categoryName", "tint"])
     .select("tutors.name as tutorName")
@@ -25,7 +25,7 @@ export function toProductCard(row: Row, locale: Locale) {
     ...toCard(row, locale),
     comingSoon: row.status === "coming_soon",
     languages: row.languages,
-    tutorName: translate(row.tutorName, locale),
+    tutorName: row.tutorName && translate(row.tutorName, locale),
     format: row.file && extensionOf(row.file).slice(1).toUpperCase(),
     isFreeDownload: freeFileOf(row) !== null,
   };

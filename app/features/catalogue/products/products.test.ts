@@ -3,7 +3,7 @@ import { test } from "../../../../tests/support/operations";
 import { getFreeDownload } from "./get-free-download.server";
 import { getProduct } from "./get-product.server";
 import { listProducts } from "./list-products.server";
-import { readProductFile } from "./product-files.server";
+import { sendProductFile } from "./product-files.server";
 import { searchProducts } from "./search-products.server";
 
 const idsOf = ({ rows }) => rows.map(({ id }) => id);
@@ -17,12 +17,13 @@ test("products are found by title, category, tutor and language", async ({ run }
   expect(idsOf(await run(searchProducts, { language: "hi", category: "laws" }))).toEqual([5]);
 });
 
-test("every starter product has a file to download", async ({ run }) => {
+test("every starter product has a file to download", async ({ app, run }) => {
   const ids = idsOf(await run(listProducts));
   expect(ids).toHaveLength(8);
   for (const id of ids) {
-    const { file } = await run(getFreeDownload, { id });
-    expect((await readProductFile(file)).length).toBeGreaterThan(500);
+    const { file, saveAs } = await run(getFreeDownload, { id });
+    const response = await sendProductFile(app, file, saveAs);
+    expect((await response.text()).length).toBeGreaterThan(500);
   }
 });
 

@@ -6,7 +6,7 @@ import type { ProductCard } from "../product-cards.server";
 
 export function productFacts({ format, languages, tutorName }: ProductCard): IconFact[] {
   return [
-    ...(format ? [{ icon: FileText, label: m.product_format(), value: format }] : []),
+    { icon: FileText, label: m.product_format(), value: format || null },
     { icon: Languages, label: m.fact_language(), value: formatLanguages(languages) },
     { icon: UserRound, label: m.fact_tutor(), value: tutorName },
   ];
