@@ -1,14 +1,5 @@
 import { type Db, isPostgres } from "../connection";
-import {
-  index,
-  mayReferTo,
-  numberedTable,
-  off,
-  outlives,
-  partOf,
-  refersTo,
-  required,
-} from "./builders";
+import { index, numberedTable, off, outlives, partOf, refersTo, required } from "./builders";
 
 export async function up(db: Db): Promise<void> {
   await numberedTable(db, "leads")
