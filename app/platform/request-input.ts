@@ -43,7 +43,9 @@ async function readBytes(request: Request, maxBytes: number): Promise<Blob> {
   const chunks: BlobPart[] = [];
   let size = 0;
   const reader = request.body?.getReader();
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+  // A body that breaks off, as a cancelled upload does, is no fault of the server's.
+  const read = () => reader?.read().catch(() => Promise.reject(new AppError("malformed")));
+  for (let part = await read(); part && !part.done; part = await read()) {
     size += part.value.length;
     if (size > maxBytes) throw tooLarge();
     chunks.push(part.value);
