@@ -24,6 +24,16 @@ function render(page: ReactNode): Promise<string> {
   });
 }
 
+/** The router would otherwise build every route of the site for each page that it renders. */
+function withMatchedRoutesOnly(context: EntryContext): EntryContext {
+  const { manifest, staticHandlerContext } = context;
+  const matched = staticHandlerContext.matches.map(({ route }) => [
+    route.id,
+    manifest.routes[route.id],
+  ]);
+  return { ...context, manifest: { ...manifest, routes: Object.fromEntries(matched) } };
+}
+
 export default async function handleRequest(
   request: Request,
   status: number,
@@ -31,7 +41,7 @@ export default async function handleRequest(
   context: EntryContext,
 ) {
   const page = await render(
-    <ServerRouter context={context} url={request.url} nonce={secretNonce} />,
+    <ServerRouter context={withMatchedRoutesOnly(context)} url={request.url} nonce={secretNonce} />,
   );
   const { html, policy } = approveScripts(deferScripts(page));
   headers.set("content-type", "text/html; charset=utf-8");

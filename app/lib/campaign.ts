@@ -13,10 +13,12 @@ export const campaignTags = [
 ] as const;
 export type Campaign = Partial<Record<(typeof campaignTags)[number], string>>;
 
+const mayHoldTag = new RegExp(campaignTags.join("|"), "i");
+
 /** Parts an address into its campaign tags and the rest, which is left exactly as it was. */
 export function splitCampaign(address: string): { address: string; campaign: Campaign } {
   const start = address.indexOf("?");
-  if (start === -1) return { address, campaign: {} };
+  if (start === -1 || !mayHoldTag.test(address)) return { address, campaign: {} };
 
   const campaign: Campaign = {};
   const kept: string[] = [];

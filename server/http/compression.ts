@@ -11,7 +11,7 @@ export const compress = createMiddleware<Environment>(async (c, next) => {
   const encoding = isCompressible(headers.get("content-type"))
     ? preferredEncoding(c.req.header("accept-encoding"))
     : "identity";
-  // Copied, because the compressor's output is a slice of a much larger block that a cache would pin.
+  // Copied, because the compressor's output is a slice of a larger block that a cache would pin.
   const body = Buffer.from(await encoders[encoding](Buffer.from(await c.res.arrayBuffer())));
 
   if (encoding !== "identity") headers.set("content-encoding", encoding);

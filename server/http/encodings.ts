@@ -3,8 +3,11 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 
 export type Encoding = "br" | "gzip" | "identity";
 
-// A middling quality: a third of a millisecond for a page, and within a tenth of the smallest size.
-const brotliOptions = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
+// A middling quality is many times faster than the best, and a window the size of a page saves
+// setting up 4 MB of memory for each.
+const brotliOptions = {
+  params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 17 },
+};
 
 export const encoders: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
   br: (body) => promisify(brotliCompress)(body, brotliOptions),

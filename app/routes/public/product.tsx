@@ -1,4 +1,3 @@
-import { Check } from "lucide-react";
 import { DetailLayout } from "~/features/catalogue/components/detail-layout";
 import { IconFacts } from "~/features/catalogue/components/icon-facts";
 import { ListingPrice } from "~/features/catalogue/components/listing-price";
@@ -13,6 +12,7 @@ import { PageBanner } from "~/ui/page-banner";
 import { PageMeta } from "~/ui/page-meta";
 import { RichText } from "~/ui/rich-text";
 import { ShareMenu } from "~/ui/share-menu";
+import { TickList } from "~/ui/tick-list";
 import type { Route } from "./+types/product";
 
 export const loader = (args: Route.LoaderArgs) => load(args, getProduct);
@@ -54,14 +54,7 @@ export default function ProductPage({ loaderData: product }: Route.ComponentProp
         {includes.length > 0 && (
           <section className="card mt-8 max-w-prose p-5">
             <h2 className="text-title">{m.product_includes()}</h2>
-            <ul className="mt-3 grid gap-2.5 text-small">
-              {includes.map((line) => (
-                <li key={line} className="flex gap-2.5">
-                  <Check size={20} className="mt-0.5 text-success" />
-                  {line}
-                </li>
-              ))}
-            </ul>
+            <TickList items={includes} className="mt-3" />
           </section>
         )}
       </DetailLayout>
