@@ -55,9 +55,9 @@ function Ticks({ name, legend, options }: { name: string; legend: string; option
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-small font-semibold">{legend}</legend>
-      <div className="flex gap-2 max-sm:-mx-4 max-sm:overflow-x-auto max-sm:px-4 sm:flex-wrap lg:flex-col">
+      <div className="flex flex-wrap gap-1.5 sm:gap-2 lg:flex-col">
         {options.map(({ value, label }) => (
-          <label key={value} className="choice flex-none">
+          <label key={value} className="choice max-sm:gap-1.5 max-sm:px-2 max-sm:text-caption">
             <input
               type="checkbox"
               name={name}
