@@ -13,19 +13,19 @@ import { videoFields } from "../home/video-fields.server";
 
 export const homeTexts = defineCollection({
   name: "home-texts",
-  label: "Home page",
+  label: "Headlines and texts",
   page: "/",
   isSingle: true,
   fields: {
-    title: words("Title in search results"),
+    title: words("Title in search results", { section: "Search engines" }),
     description: paragraph("Description in search results"),
     keywords: paragraph("Keywords"),
-    phrases: lines("Headlines, typed in turn"),
+    phrases: lines("Headlines, typed in turn", { section: "Top of the page" }),
     lead: paragraph("Text under the headline"),
     ...videoFields,
     featuredCourse: optional(course("Featured course")),
-    invitationTitle: words("Call to action: heading"),
-    invitationText: paragraph("Call to action: text"),
+    invitationTitle: words("Heading", { section: "Call to action" }),
+    invitationText: paragraph("Text"),
   },
 });
 

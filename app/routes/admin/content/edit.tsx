@@ -64,7 +64,7 @@ export default function EditContent({ loaderData: form }: Route.ComponentProps) 
           <CheckboxField
             name="isReal"
             label="This is real now, not a sample"
-            hint="Until you tick this and save, visitors see it marked Sample, and removing all samples removes it."
+            hint="Until you tick this and save, it counts as a sample, and visitors see it marked so."
             className="rounded-card border border-warning bg-warning-soft px-4 pt-1 pb-3"
           />
         )}

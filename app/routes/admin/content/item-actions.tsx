@@ -66,9 +66,9 @@ export function ItemMenu({ buttonClassName, ...props }: ItemProps & { buttonClas
         </>
       }
       group="content-item"
-      className="relative ml-auto"
+      className="ml-auto sm:relative"
       buttonClassName={buttonClassName}
-      panelClassName="right-0 w-64 text-left font-normal whitespace-normal"
+      panelClassName="right-4 w-64 sm:right-0 text-left font-normal whitespace-normal"
     >
       <ItemForm {...props} intent="status">
         {item.nextStatuses.map((status) => (

@@ -56,9 +56,11 @@ export default function ContentList({ loaderData: list }: Route.ComponentProps) 
             View the page
           </a>
         )}
-        <Link to={itemPath(kind)} className="button">
-          <Plus size={18} /> New {kind.noun}
-        </Link>
+        {!kind.isGallery && (
+          <Link to={itemPath(kind)} className="button">
+            <Plus size={18} /> New {kind.noun}
+          </Link>
+        )}
       </AreaHeading>
       {kind.isGallery && <GalleryUploader key={kind.name} kind={kind} />}
       {(isFiltered || list.total > 0) && (
