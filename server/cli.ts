@@ -27,6 +27,11 @@ export async function runCommandLine(argv: string[]): Promise<void> {
     .action(async (options) => (await import("./commands/seed")).seed(options));
 
   program
+    .command("demo")
+    .description("serve made-up records from ./demo-data, and print a login for each role")
+    .action(async () => (await import("./commands/demo")).demo());
+
+  program
     .command("export")
     .description("write a table as CSV to standard output")
     .argument("[kind]", "such as leads, students or courses; without it, the kinds are listed")
