@@ -11,5 +11,7 @@ async function allCourses(db: Db) {
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-export const course = (label: string) =>
-  reference(label, allCourses, { hint: "It shows only while the course is published" });
+export const course = (label: string) => ({
+  ...reference(label, allCourses, { hint: "It shows only while the course is published" }),
+  refersTo: "courses",
+});

@@ -13,6 +13,7 @@ export interface StoredItem {
   status?: Status;
   sample: boolean;
   updatedAt?: Date;
+  notice?: string;
 }
 
 export const sortKeys = ["position", "title", "status", "updated"] as const;

@@ -15,6 +15,8 @@ export interface Field<Stored = unknown, Shown = unknown> {
   show(stored: Stored, locale: Locale): Shown;
   /** Options that come from the database. A saved value must be among them. */
   loadOptions?(db: Db): Promise<Option[]>;
+  /** In a collection, where no foreign key can say so: the editable whose item it names. */
+  refersTo?: string;
   /** A group's own fields. */
   fields?: Fields;
 }

@@ -51,7 +51,8 @@ export async function checkReferences(db: Db, { fields }: Store, form: FormValue
   }
 }
 
-const hasBeenOnSale = ({ isSold }: Store, status: Status = "draft") => isSold && status !== "draft";
+export const hasBeenOnSale = ({ isSold }: Store, status: Status = "draft") =>
+  isSold && status !== "draft";
 
 /** The statuses that an item may be given from the one that it has. */
 export function nextStatuses(store: Store, status: Status = "draft"): Status[] {
@@ -78,13 +79,6 @@ export async function changeStatus(
     );
   }
   await store.setStatus?.(context, id, wanted);
-}
-
-/** Why an item may not be deleted, as a sentence without its full stop. */
-export async function whyKept(db: Db, store: Store, { id, status }: StoredItem) {
-  if (store.isSingle) return "There is only one of it";
-  if (hasBeenOnSale(store, status)) return "It has been on sale, and records may refer to it";
-  return (await store.whyKept?.(db, id))?.replace(/\.$/, "");
 }
 
 export async function removeItem(context: Context, store: Store, item: StoredItem): Promise<void> {

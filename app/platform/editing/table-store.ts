@@ -53,6 +53,8 @@ interface Declaration<Table extends keyof Tables, Declared extends Fields, Prepa
   whyKept?(row: Row, db: Db): Promise<string | undefined>;
   /** Lets go of what refers to the row. */
   beforeDelete?(row: Row, context: Context): Promise<void>;
+  /** A sentence about the saved row, shown above its form. */
+  notice?(row: Row): string | undefined;
   /** The row's own public page. */
   path?(row: Row): string;
 }
@@ -110,6 +112,7 @@ export function tableStore<
       value: { ...columns, ...declared.unpack?.(row as Row) },
       status: statuses.find((status) => status === row.status),
       sample: row.sample === true,
+      notice: declared.notice?.(row as Row),
       updatedAt: row.updatedAt as Date | undefined,
     };
   }

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { AppError } from "~/lib/errors";
 import { markContentChanged } from "~/platform/content-version";
-import { changeStatus, removeItem, requireItem, whyKept } from "~/platform/editing/items";
+import { changeStatus, removeItem, requireItem } from "~/platform/editing/items";
 import { command } from "~/platform/operation";
 import { describe } from "./editables.server";
 import { auditKind, itemFields } from "./inputs.server";
+import { whyKept } from "./why-kept.server";
 
 export const deleteContent = command({
   name: "delete-content",
@@ -15,7 +16,7 @@ export const deleteContent = command({
   async run({ kind, id }, context) {
     const { store } = kind;
     const item = await requireItem(context.db, store, id);
-    const reason = await whyKept(context.db, store, item);
+    const reason = await whyKept(context.db, kind, item);
     if (reason && !store.statuses.includes("archived")) {
       throw new AppError("conflict", { message: `This cannot be deleted. ${reason}.` });
     }

@@ -115,6 +115,15 @@ test("what has been on sale is archived, and cannot be deleted by way of a draft
   expect(await asAdmin(deleteContent, { kind, id: draft.id })).toMatchObject({ isDeleted: true });
 });
 
+test("a draft course is kept for as long as a collection names it", async ({ asAdmin, edit }) => {
+  const { value } = await asAdmin(getContent, { kind: "courses", id: 3 });
+  const { id } = await edit("courses", undefined, { ...value, sections: [] });
+  await edit("home-texts", undefined, { featuredCourse: `${id}` });
+  expect(await asAdmin(deleteContent, { kind: "courses", id })).toMatchObject({
+    message: "Archived, not deleted. It is chosen in “Headlines and texts”.",
+  });
+});
+
 test("an upload is kept by one item, until it is replaced or deleted", async ({
   asAdmin,
   edit,

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { specsOf, toFormValue } from "~/platform/editing/field";
-import { findItem, revisionOf, whyKept } from "~/platform/editing/items";
+import { findItem, revisionOf } from "~/platform/editing/items";
 import { type OutputOf, query } from "~/platform/operation";
 import { describe } from "./editables.server";
 import { itemFields } from "./inputs.server";
 import { summariser } from "./summarise.server";
+import { whyKept } from "./why-kept.server";
 
 export const getContent = query({
   name: "get-content",
@@ -26,7 +27,7 @@ export const getContent = query({
       item: item && {
         ...(await summariser(db, kind))(item),
         publicPath: (await store.pathOf?.(db, item.id)) ?? kind.page,
-        whyKept: await whyKept(db, store, item),
+        whyKept: await whyKept(db, kind, item),
       },
     };
   },

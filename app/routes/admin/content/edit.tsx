@@ -4,6 +4,7 @@ import { load, redirectWithMessage, submit } from "~/platform/pages";
 import { AreaHeading } from "~/ui/area-heading";
 import { EditorForm } from "~/ui/editor/editor-form";
 import { CheckboxField } from "~/ui/form/choice-fields";
+import { Notice } from "~/ui/notice";
 import { getContent } from "~/workflows/editing/get-content.server";
 import { saveContent } from "~/workflows/editing/save-content.server";
 import type { Route } from "./+types/edit";
@@ -60,6 +61,7 @@ export default function EditContent({ loaderData: form }: Route.ComponentProps) 
         draft={{ login, revision, thing: itemPath(kind, item?.id) }}
         actions={<SaveButtons {...form} />}
       >
+        {item?.notice && <Notice>{item.notice}</Notice>}
         {item?.sample && (
           <CheckboxField
             name="isReal"
