@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { AppError } from "~/lib/errors";
 
 /** Commands load on demand, so that `--help` and small ones start at once. */
@@ -30,6 +30,21 @@ export async function runCommandLine(argv: string[]): Promise<void> {
     .command("demo")
     .description("serve made-up records from ./demo-data, and print a login for each role")
     .action(async () => (await import("./commands/demo")).demo());
+
+  program
+    .command("import")
+    .description(
+      "add the new rows of a CSV or xlsx file; a bad row stops it before anything is written",
+    )
+    .addArgument(new Argument("<kind>").choices(["leads", "students", "courses"]))
+    .argument("<file>", "a CSV or xlsx file")
+    .option("--dry-run", "say what would be added, what is known and what is bad")
+    .option("--skip-bad-rows", "import the other rows")
+    .option("--map <header=field...>", "read a column as this field, or with no field leave it out")
+    .option("--sheet <name>", "the sheet to read, where a workbook has several")
+    .action(async (kind, file, options) =>
+      (await import("./commands/import")).importFile(kind, file, options),
+    );
 
   program
     .command("export")

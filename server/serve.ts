@@ -8,6 +8,7 @@ import { mailHandlers } from "~/platform/mail/send-mail";
 import { deliverDue } from "~/platform/outbox/deliver";
 import { perform } from "~/platform/perform";
 import { repeat } from "~/platform/repeat";
+import { workOnImports } from "~/workflows/imports/work-on-imports.server";
 
 const shutdownPatienceMs = 10_000;
 
@@ -30,6 +31,9 @@ export async function serve(app: App, listener: RequestListener): Promise<void> 
         deliverDue(app, handlers, { stopping }),
       ),
       repeat({ name: "Sweeping discarded files", everyMs: 2000, log }, () => sweepFiles(app)),
+      repeat({ name: "Working on imports", everyMs: 500, log }, (stopping) =>
+        workOnImports(app, stopping),
+      ),
     ];
     await announce(app);
 

@@ -6,6 +6,10 @@ export const limits = {
   pictureBytes: 15 * megabyte,
   picturePixels: 50_000_000,
   documentBytes: 20 * megabyte,
+  importBytes: 25 * megabyte,
+  importUnpackedBytes: 200 * megabyte,
+  importRows: 100_000,
+  importColumns: 200,
   listLength: 1000,
   /** Loose enough for a classroom behind one router. */
   formsPerMinute: 60,

@@ -22,6 +22,7 @@ const permissionTable = {
   "members:review": ["admin", "owner"],
   "content:edit": ["admin", "owner"],
   "outbox:manage": ["admin", "owner"],
+  "records:import": ["admin", "owner"],
   "tables:export": ["admin", "owner"],
   "audit:read": ["admin", "owner"],
   "api-keys:manage": ["admin", "owner"],

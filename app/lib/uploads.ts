@@ -8,6 +8,7 @@ export const uploadKinds = {
   document: { types: ["application/pdf", ...pictureTypes], maxBytes: limits.documentBytes },
   /** What a buyer gets, which may be of any type. */
   download: { types: [], maxBytes: limits.documentBytes },
+  table: { types: [".csv", ".tsv", ".txt", ".xlsx"], maxBytes: limits.importBytes },
 };
 export type UploadKind = keyof typeof uploadKinds;
 

@@ -58,6 +58,7 @@ const table = [
     withKeys(admins),
     `
     reassign-leads
+    upload-import check-import run-import retry-import close-import get-import list-imports
     list-users list-user-profiles list-staff list-instructors invite-staff set-roles
     suspend-account restore-account end-account-logins reset-two-step
     list-role-requests count-role-requests decide-role-request

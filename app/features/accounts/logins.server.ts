@@ -14,6 +14,8 @@ interface NewLogin extends PersonDetails {
   /** A person whom staff have chosen. Without it a new person is made, whoever has these contacts. */
   personId?: number;
   designation?: Designation;
+  /** For someone whose every contact logs in to a relative's account, and who so has none here. */
+  sharesContacts?: boolean;
 }
 
 export function findLogin(db: Db, column: "id" | "email" | "phoneNumber", value: string) {
@@ -33,7 +35,8 @@ export async function requireFreePhone(db: Db, phone: string, forUserId?: string
 export async function createLogin(context: Context, details: NewLogin): Promise<string> {
   const { db, now } = context;
   const { name, email, phone, passwordHash, designation = "user" } = details;
-  if (!email && !phone) throw invalidField("email", m.account_contact_required());
+  if (!email && !phone && !details.sharesContacts)
+    throw invalidField("email", m.account_contact_required());
   if (email) await requireFreeEmail(db, email);
   if (phone) await requireFreePhone(db, phone);
 

@@ -1,5 +1,8 @@
-import type { RouteConfigEntry } from "@react-router/dev/routes";
+import { type RouteConfigEntry, route } from "@react-router/dev/routes";
 
-export const admin: RouteConfigEntry[] = [];
+export const admin: RouteConfigEntry[] = [
+  route("import", "routes/admin/import/imports.tsx"),
+  route("import/:id", "routes/admin/import/import.tsx"),
+];
 
 export const files: RouteConfigEntry[] = [];

@@ -1,11 +1,17 @@
 import { type ChangeEvent, useState } from "react";
-import { formatMegabytes } from "~/lib/limits";
+import { formatMegabytes, limits } from "~/lib/limits";
+import { formatCount } from "~/lib/money";
 import { uploadKinds } from "~/lib/uploads";
 import { m } from "~/paraglide/messages.js";
 import { FieldFrame, type FieldProps } from "./field-frame";
 import { useFormState } from "./form-state";
 
-const hints = { picture: m.upload_picture_hint, document: m.upload_document_hint };
+const hints = {
+  picture: m.upload_picture_hint,
+  document: m.upload_document_hint,
+  table: ({ limit }: { limit: string }) =>
+    `CSV or Excel (xlsx), up to ${limit} and ${formatCount(limits.importRows)} rows.`,
+};
 
 /** Its form needs `hasFiles`. A file that is too large is refused before a slow line carries it. */
 export function FileField({
