@@ -88,9 +88,12 @@ export function Sections({ specs, value }: FieldsProps) {
     return (
       <div key={start} className="card p-4 sm:p-6">
         {title ? (
-          <FieldGroup title={title}>{fields}</FieldGroup>
+          <FieldGroup title={<h2>{title}</h2>}>{fields}</FieldGroup>
         ) : (
-          <div className="grid gap-5 sm:grid-cols-2">{fields}</div>
+          <div className="grid gap-5 sm:grid-cols-2">
+            <h2 className="sr-only">Details</h2>
+            {fields}
+          </div>
         )}
       </div>
     );

@@ -55,7 +55,7 @@ function IconDialog({ onChoose, onClose }: { onChoose(icon: string): void; onClo
   return (
     <Dialog title="Choose an icon" onClose={onClose} className="mt-[6dvh] max-h-[88dvh] max-w-2xl">
       <SearchInput
-        label="A subject or brand, such as chart or Python"
+        label="Search by subject or brand"
         name={undefined}
         data-autofocus
         value={wanted}
