@@ -4,6 +4,9 @@ import { normaliseForSearch } from "~/lib/search-text";
 import { type Db, isPostgres } from "./connection";
 import type { Tables } from "./tables";
 
+// biome-ignore lint/suspicious/noExplicitAny: it may read any tables, under any aliases
+export type IdQuery = SelectQueryBuilder<any, any, { id: number }>;
+
 /** Whether a column filled by `searchTextOf` holds this text. `%` and `_` mean themselves. */
 export function contains(column: `${string}searchText`, typed: string) {
   const plain = normaliseForSearch(typed).replace(/[!%_]/g, "!$&");
@@ -27,6 +30,16 @@ export async function fetchPage<Schema, Table extends keyof Schema, Row>(
   const rows = await query.limit(limit).offset(offset).execute();
   const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0);
   return { rows, total: isLastPage ? offset + rows.length : await matches(), limit, offset };
+}
+
+/** The rows with these ids in the same order, less any that are gone. */
+export async function readInOrder<Row extends { id: number }>(
+  ids: number[],
+  read: () => Promise<Row[]>,
+): Promise<Row[]> {
+  const rows = ids.length > 0 ? await read() : [];
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
 /** After rows were inserted with ids of their own, makes new rows continue from the highest. */

@@ -4,9 +4,10 @@ import type { Context } from "./operation";
 /** The person whose data is asked for. */
 export interface DataSubject {
   personId: number;
-  userId: string;
+  /** A lead may have no login. */
+  userId: string | null;
   /**
-   * Their login's email once they have proved it theirs. What was sent under an email without a
+   * Their email once they have proved it theirs. What was sent under an email without a
    * login is theirs by this alone: anyone can type an address or a phone number.
    */
   confirmedEmail: string | null;

@@ -2,16 +2,9 @@ import { z } from "zod";
 import { findLogin } from "~/features/accounts/logins.server";
 import { realEmail } from "~/features/accounts/real-email";
 import { currentPassword, requirePassword } from "~/features/accounts/require-password.server";
-import { AppError } from "~/lib/errors";
 import { m } from "~/paraglide/messages.js";
-import { type Context, command, query } from "~/platform/operation";
-import type { DataSubject } from "~/platform/personal-data";
-import { personalData, subjectOf } from "./personal-data.server";
-
-async function obstaclesTo(context: Context, subject: DataSubject): Promise<string[]> {
-  const answers = await Promise.all(personalData.map((held) => held.obstacle?.(context, subject)));
-  return answers.filter((obstacle) => obstacle !== undefined);
-}
+import { command, query } from "~/platform/operation";
+import { eraseData, obstaclesTo, subjectOf } from "./personal-data.server";
 
 export const checkErasure = query({
   name: "check-erasure",
@@ -34,10 +27,7 @@ export const erasePerson = command({
   input: z.object({ password: currentPassword }),
   prepare: ({ password }, context) => requirePassword(context, password),
   async run(_input, context) {
-    const subject = await subjectOf(context);
-    const obstacles = await obstaclesTo(context, subject);
-    if (obstacles.length > 0) throw new AppError("conflict", { message: obstacles.join(" ") });
-    for (const held of personalData.toReversed()) await held.erase(context, subject);
+    await eraseData(context, await subjectOf(context));
     return { message: m.erase_done() };
   },
 });

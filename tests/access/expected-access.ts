@@ -49,7 +49,7 @@ const table = [
   [
     withKeys(leadWorkers),
     `
-    create-student issue-reset-link
+    create-student issue-reset-link get-account-profile correct-profile correct-login-phone
     list-leads get-lead get-lead-options list-follow-ups count-follow-ups
     get-lead-figures get-lead-report get-traffic-sources
     add-lead add-lead-note edit-lead merge-leads record-outcome split-lead take-lead`,
@@ -57,7 +57,7 @@ const table = [
   [
     withKeys(admins),
     `
-    reassign-leads
+    reassign-leads export-lead-data erase-lead
     upload-import check-import run-import retry-import close-import get-import list-imports
     list-users list-user-profiles list-staff list-instructors invite-staff set-roles
     suspend-account restore-account end-account-logins reset-two-step

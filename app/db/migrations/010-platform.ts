@@ -15,6 +15,7 @@ export async function up(db: Db): Promise<void> {
     .addColumn("kind", "text", required)
     .addColumn("recipient", "text", required)
     .addColumn("subject", "text", required)
+    .addColumn("search_text", "text", required)
     .addColumn("sealed_payload", "text")
     .addColumn("status", "text", required)
     .addColumn("attempts", "integer", required)
@@ -23,6 +24,8 @@ export async function up(db: Db): Promise<void> {
     .addColumn("created_at", "timestamptz", required)
     .execute();
   await index(db, "outbox", "status", "due_at");
+  await index(db, "outbox", "status", "id");
+  await index(db, "outbox", "recipient", "id");
 
   if (isPostgres(db)) {
     // Read and written by rate-limiter-flexible alone, which relies on this order of columns.

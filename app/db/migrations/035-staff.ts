@@ -8,6 +8,7 @@ export async function up(db: Db): Promise<void> {
     .addColumn("role", "text", required)
     .addColumn("hash", "text", unique)
     .addColumn("ending", "text", required)
+    .addColumn("search_text", "text", required)
     .addColumn("created_at", "timestamptz", required)
     .addColumn("last_used_at", "timestamptz")
     .addColumn("revoked_at", "timestamptz")
@@ -26,4 +27,7 @@ export async function up(db: Db): Promise<void> {
     .addColumn("created_at", "timestamptz", required)
     .execute();
   await index(db, "audit_log", "person_id");
+  await index(db, "audit_log", "subject_id");
+  await index(db, "audit_log", "created_at", "id");
+  await index(db, "audit_log", "operation", "created_at", "id");
 }

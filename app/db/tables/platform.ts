@@ -21,6 +21,7 @@ export interface PlatformTables {
     kind: "mail";
     recipient: string;
     subject: string;
+    searchText: string;
     /** Encrypted, as it may hold a login link, and dropped once sent. */
     sealedPayload: string | null;
     status: "waiting" | "sent" | "failed";

@@ -17,6 +17,7 @@ export interface StaffTables {
     hash: string;
     /** The key's last characters, by which staff can tell which one a program holds. */
     ending: string;
+    searchText: string;
     createdAt: Date;
     lastUsedAt: Date | null;
     revokedAt: Date | null;

@@ -31,6 +31,7 @@ export const accountData: PersonalData = {
   ],
 
   async export({ db }, { userId }) {
+    if (!userId) return {};
     const login = await loginOf(db, userId);
     return {
       login: { ...login, email: realEmail(login.email), roles: await rolesOf(db, userId) },
@@ -58,12 +59,12 @@ export const accountData: PersonalData = {
   },
 
   async erase({ db }, { userId, confirmedEmail }) {
+    if (confirmedEmail) await forgetMailTo(db, confirmedEmail);
+    if (!userId) return;
     const { email, createdAt } = await loginOf(db, userId);
     // An unconfirmed address may be someone else's, whose own mail must still reach them.
-    if (confirmedEmail) await forgetMailTo(db, confirmedEmail);
-    else if (email !== (await companySettings.read(db)).supportEmail) {
+    if (email !== (await companySettings.read(db)).supportEmail)
       await forgetMailTo(db, email, createdAt);
-    }
     // Every other table above goes with it.
     await db.deleteFrom("users").where("id", "=", userId).execute();
   },

@@ -1,4 +1,5 @@
 import type { Db } from "~/db/connection";
+import { readInOrder } from "~/db/queries";
 import { dayOf, formatInstant } from "~/lib/dates";
 import { translate } from "~/lib/locale";
 import type { ContextFor } from "~/platform/operation";
@@ -36,10 +37,7 @@ export async function describeLeads(
   found: { id: number }[],
 ) {
   const ids = found.map(({ id }) => id);
-  if (ids.length === 0) return [];
-  const rows = await leadRows(db, ids).execute();
-
-  rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const rows = await readInOrder(ids, () => leadRows(db, ids).execute());
   return rows.map(({ courseTitle, ...lead }) => {
     const { locale, demoAt } = lead;
     const whatsappDraft = whatsappMessage(locale, {

@@ -1,5 +1,7 @@
 // Everything that staff edit is declared once, in a feature's `*.editable.server.ts` file.
+
 import type { Db } from "~/db/connection";
+import type { IdQuery } from "~/db/queries";
 import type { Page, Slice } from "~/lib/paging";
 import type { Status } from "~/lib/vocabulary";
 import type { Context } from "../operation";
@@ -19,7 +21,7 @@ export interface StoredItem {
 export const sortKeys = ["position", "title", "status", "updated"] as const;
 export type SortKey = (typeof sortKeys)[number];
 
-export interface ListRequest extends Slice {
+export interface ListRequest {
   q?: string;
   status?: Status;
   sort?: { by: SortKey; direction: "asc" | "desc" };
@@ -38,7 +40,9 @@ export interface Store {
   sortKeys: readonly SortKey[];
   /** The stored values with which a new item starts. */
   initial?(context: Context): Record<string, unknown>;
-  list?(db: Db, request: ListRequest): Promise<Page<StoredItem>>;
+  /** The query behind `list`, for an export. */
+  find?(db: Db, request: ListRequest): IdQuery;
+  list?(db: Db, request: ListRequest & Slice): Promise<Page<StoredItem>>;
   count?(db: Db): Promise<number>;
   sampleIds(db: Db): Promise<number[]>;
   /** A single store needs no id. */

@@ -1,7 +1,7 @@
 // The queries that all editable tables share. Their columns are known only to each declaration.
 import { type Expression, type Kysely, type SqlBool, sql } from "kysely";
 import type { Db } from "~/db/connection";
-import { contains, countRows, fetchPage } from "~/db/queries";
+import { contains, countRows } from "~/db/queries";
 import { notFound } from "~/lib/errors";
 import type { ListRequest } from "./editable";
 
@@ -23,7 +23,7 @@ export function tableRows(db: Db, { table, scope, title, isSearched, usualSort }
     await untyped.updateTable(table).set(columns).where("id", "=", id).execute();
   };
 
-  async function list({ q, status, sort = usualSort, ...slice }: ListRequest) {
+  function matching({ q, status, sort = usualSort }: ListRequest) {
     let rows = all.selectAll();
     if (status) rows = rows.where("status", "=", status);
     if (q) rows = rows.where(isSearched ? contains("searchText", q) : titleHolds(q));
@@ -33,7 +33,7 @@ export function tableRows(db: Db, { table, scope, title, isSearched, usualSort }
       status: sql.ref("status"),
       updated: sql.ref("updatedAt"),
     }[sort.by];
-    return fetchPage(rows.orderBy(order, sort.direction).orderBy("id").$castTo<AnyRow>(), slice);
+    return rows.orderBy(order, sort.direction).orderBy("id").$castTo<AnyRow>();
   }
 
   function titleHolds(typed: string) {
@@ -55,7 +55,7 @@ export function tableRows(db: Db, { table, scope, title, isSearched, usualSort }
   }
 
   return {
-    list,
+    matching,
     move,
     update,
     count: () => countRows(all),

@@ -1,6 +1,7 @@
 import { type Expression, type Selectable, sql, type Updateable } from "kysely";
 import { json } from "~/db/columns";
 import type { Db } from "~/db/connection";
+import { fetchPage } from "~/db/queries";
 import type { Tables } from "~/db/tables";
 import { notFound } from "~/lib/errors";
 import type { Status } from "~/lib/vocabulary";
@@ -126,8 +127,10 @@ export function tableStore<
     initial: declared.initial,
     prepare: declared.prepare as Store["prepare"],
 
+    find: (db, request) => rows(db).matching(request),
+
     async list(db, request) {
-      const page = await rows(db).list(request);
+      const page = await fetchPage(rows(db).matching(request), request);
       return { ...page, rows: page.rows.map(toItem) };
     },
 

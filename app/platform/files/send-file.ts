@@ -86,3 +86,9 @@ export function asDownload(fileName: string) {
   const encoded = encodeURIComponent(fileName).replace(/['()*]/g, "_");
   return { "content-disposition": `attachment; filename*=UTF-8''${encoded}` };
 }
+
+export function sendJsonFile(fileName: string, value: unknown): Response {
+  return new Response(JSON.stringify(value, null, 2), {
+    headers: { "content-type": "application/json", ...asDownload(fileName) },
+  });
+}

@@ -1,8 +1,8 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { type SelectQueryBuilder, sql } from "kysely";
+import { sql } from "kysely";
 import type { z } from "zod";
 import type { Db } from "~/db/connection";
-import { inChunks } from "~/db/queries";
+import { type IdQuery, inChunks, readInOrder } from "~/db/queries";
 import type { Permission } from "~/lib/permissions";
 import type { Actor } from "../caller";
 import type { Context } from "../operation";
@@ -13,9 +13,6 @@ export interface ExportContext extends Context {
   actor: Actor | "internal";
   timeZone: string;
 }
-
-// biome-ignore lint/suspicious/noExplicitAny: it may read any tables, under any aliases
-type IdQuery = SelectQueryBuilder<any, any, { id: number }>;
 
 interface Declaration<Criteria extends z.ZodObject, Row> {
   /** What follows `pathshala export`, and begins the file's name. */
@@ -28,6 +25,8 @@ interface Declaration<Criteria extends z.ZodObject, Row> {
   find(criteria: z.output<Criteria>, context: ExportContext): IdQuery;
   /** The rows with these ids, in any order. */
   read(ids: number[], context: ExportContext): Promise<Row[]>;
+  /** Fewer than usual, where `read` asks for each row by itself. */
+  rowsPerChunk?: number;
   columns: Columns<NoInfer<Row>>;
 }
 
@@ -40,8 +39,6 @@ export interface ExportKind {
   open(criteria: unknown, context: ExportContext): Promise<AsyncIterable<string>>;
 }
 
-const rowsPerChunk = 250;
-
 /**
  * The ids are read first, in one statement, and the rows a chunk at a time. Paging by offset or by
  * the last row's sort key would drop or repeat whatever is changed meanwhile, and a cursor would
@@ -50,12 +47,11 @@ const rowsPerChunk = 250;
 export function exportKind<Criteria extends z.ZodObject, Row extends { id: number }>(
   declaration: Declaration<Criteria, Row>,
 ): ExportKind {
-  const { name, access, criteria, find, read, columns } = declaration;
+  const { name, access, criteria, find, read, columns, rowsPerChunk = 250 } = declaration;
 
   async function* rowsOf(ids: number[], context: ExportContext) {
     for (const chunk of inChunks(ids, rowsPerChunk)) {
-      const byId = new Map((await read(chunk, context)).map((row) => [row.id, row]));
-      yield chunk.flatMap((id) => byId.get(id) ?? []);
+      yield await readInOrder(chunk, () => read(chunk, context));
       // SQLite answers at once, so nothing above gives other requests their turn.
       await letOthersRun();
     }

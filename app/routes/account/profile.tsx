@@ -1,11 +1,5 @@
 import { Link } from "react-router";
-import {
-  AboutGroup,
-  AddressGroup,
-  ContactGroup,
-  StudentGroup,
-  TeacherGroups,
-} from "~/features/people/components/profile-groups";
+import { ProfileFields } from "~/features/people/components/profile-fields";
 import { getOwnProfile } from "~/features/profile/get-own-profile.server";
 import { updateOwnProfile } from "~/features/profile/update-own-profile.server";
 import { m } from "~/paraglide/messages.js";
@@ -27,8 +21,7 @@ export const action = (args: Route.ActionArgs) =>
   );
 
 export default function EditProfile({ loaderData }: Route.ComponentProps) {
-  const { profile, photo, guardianConsent, studies, teaches } = loaderData;
-  const groups = { profile, optional: true };
+  const { profile, photo } = loaderData;
   return (
     <>
       <AreaHeading title={m.shell_edit_profile()} />
@@ -45,18 +38,14 @@ export default function EditProfile({ loaderData }: Route.ComponentProps) {
               {photo && <CheckboxField name="removePhoto" label={m.profile_remove_photo()} />}
             </div>
           </div>
-          <AboutGroup {...groups} guardianConsent={guardianConsent} />
-          <ContactGroup {...groups}>
+          <ProfileFields {...loaderData}>
             <p className="col-span-full -mt-2 text-quiet">
               {m.profile_login_elsewhere()}{" "}
               <Link to="/account/settings" className="link">
                 {m.shell_settings()}
               </Link>
             </p>
-          </ContactGroup>
-          <AddressGroup {...groups} />
-          {studies && <StudentGroup {...groups} />}
-          {teaches && <TeacherGroups {...groups} />}
+          </ProfileFields>
           <SubmitButton>{m.profile_save()}</SubmitButton>
         </ActionForm>
       </div>

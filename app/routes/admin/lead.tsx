@@ -99,6 +99,11 @@ export default function Lead({ loaderData }: Route.ComponentProps) {
               <Link to="split" className="link pt-2">
                 Split off a person
               </Link>
+              {canManage && !lead.hasLogin && (
+                <Link to="data" className="link pt-2">
+                  Download or erase their data
+                </Link>
+              )}
             </p>
           </Panel>
           {lead.sharers.length > 0 && (

@@ -1,4 +1,4 @@
-import { Link, useSearchParams } from "react-router";
+import { Link } from "react-router";
 import { StatusBadge, statusLooks } from "~/features/members/components/application-status";
 import { listMemberApplications } from "~/features/members/list-member-applications.server";
 import { formatPhone } from "~/lib/phone";
@@ -8,7 +8,9 @@ import { EmptyState } from "~/ui/empty-state";
 import { Instant } from "~/ui/instant";
 import { DataTable } from "~/ui/table/data-table";
 import { TableSearch } from "~/ui/table/table-search";
+import { useIsNarrowed } from "~/ui/table/use-is-narrowed";
 import type { Route } from "./+types/members";
+import { ExportButton } from "./export-button";
 
 export const loader = (args: Route.LoaderArgs) => load(args, listMemberApplications);
 
@@ -33,18 +35,22 @@ const noneYet = (
 );
 
 export default function Members({ loaderData: applications }: Route.ComponentProps) {
-  const [parameters] = useSearchParams();
+  const isNarrowed = useIsNarrowed([statusFilter]);
   return (
     <>
-      <AreaHeading title="Member applications" lead="Those that wait for a decision come first." />
+      <AreaHeading title="Member applications" lead="Those that wait for a decision come first.">
+        <ExportButton kind="member-applications" />
+      </AreaHeading>
       <TableSearch label="Name, phone or email" filters={[statusFilter]} />
       <DataTable
         caption="Member applications"
         data={applications}
-        empty={parameters.get("q") || parameters.get("status") ? noMatch : noneYet}
+        usualSort="-status"
+        empty={isNarrowed ? noMatch : noneYet}
         columns={[
           {
             header: "Who",
+            sort: "name",
             cell: ({ id, name, email }) => (
               <>
                 <Link to={`/adminpannel/members/${id}`} className="link">
@@ -56,8 +62,16 @@ export default function Members({ loaderData: applications }: Route.ComponentPro
           },
           { header: "Phone", cell: ({ phone }) => formatPhone(phone) },
           { header: "Designation", cell: ({ designation }) => designation },
-          { header: "Applied", cell: ({ createdAt }) => <Instant value={createdAt} /> },
-          { header: "Status", cell: ({ status }) => <StatusBadge status={status} /> },
+          {
+            header: "Applied",
+            sort: "-applied",
+            cell: ({ createdAt }) => <Instant value={createdAt} />,
+          },
+          {
+            header: "Status",
+            sort: "-status",
+            cell: ({ status }) => <StatusBadge status={status} />,
+          },
         ]}
       />
     </>

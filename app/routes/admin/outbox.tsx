@@ -10,7 +10,10 @@ import { HiddenField } from "~/ui/form/text-fields";
 import { Instant } from "~/ui/instant";
 import { Notice } from "~/ui/notice";
 import { DataTable } from "~/ui/table/data-table";
+import { TableSearch } from "~/ui/table/table-search";
+import { useIsNarrowed } from "~/ui/table/use-is-narrowed";
 import type { Route } from "./+types/outbox";
+import { ExportButton } from "./export-button";
 
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";
 
@@ -18,15 +21,21 @@ export const loader = (args: Route.LoaderArgs) => load(args, listOutbox);
 export const action = (args: Route.ActionArgs) => submit(args, retryOutboxJob, (job) => job);
 
 const statuses = {
-  waiting: <Badge tone="warning">Waiting</Badge>,
-  sent: <Badge tone="success">Sent</Badge>,
-  failed: <Badge tone="danger">Failed</Badge>,
-};
+  waiting: { label: "Waiting", tone: "warning" },
+  sent: { label: "Sent", tone: "success" },
+  failed: { label: "Failed", tone: "danger" },
+} as const;
+
+const statusOptions = Object.entries(statuses).map(([value, { label }]) => ({ value, label }));
+const filters = [{ name: "status", label: "Status", options: statusOptions }];
 
 export default function Outbox({ loaderData: outbox }: Route.ComponentProps) {
+  const isNarrowed = useIsNarrowed(filters);
   return (
     <>
-      <AreaHeading title="Outbox" lead="Mail that cannot be sent is tried again for two days." />
+      <AreaHeading title="Outbox" lead="Mail that cannot be sent is tried again for two days.">
+        <ExportButton kind="outbox" />
+      </AreaHeading>
       {!outbox.hasMailServer && (
         <div className="mb-4">
           <Notice tone="warning">
@@ -35,18 +44,29 @@ export default function Outbox({ loaderData: outbox }: Route.ComponentProps) {
           </Notice>
         </div>
       )}
+      {(isNarrowed || outbox.total > 0) && (
+        <TableSearch label="Address or subject" filters={filters} />
+      )}
       <DataTable
         caption="Outbox"
         data={outbox}
-        empty={<EmptyState title="No mail yet" icon="lucide:send" />}
+        usualSort="-written"
+        empty={
+          isNarrowed ? (
+            <EmptyState title="No mail matches">Try part of an address or a subject.</EmptyState>
+          ) : (
+            <EmptyState title="No mail yet" icon="lucide:send" />
+          )
+        }
         columns={[
           { header: "Subject", cell: ({ subject }) => subject },
-          { header: "To", cell: ({ recipient }) => recipient },
+          { header: "To", sort: "to", cell: ({ recipient }) => recipient },
           {
             header: "Written",
+            sort: "-written",
             cell: ({ createdAt }) => <Instant value={createdAt} as="dateTime" />,
           },
-          { header: "Status", cell: (job) => <Status job={job} /> },
+          { header: "Status", sort: "status", cell: (job) => <Status job={job} /> },
           {
             header: "Actions",
             isAction: true,
@@ -59,9 +79,10 @@ export default function Outbox({ loaderData: outbox }: Route.ComponentProps) {
 }
 
 function Status({ job }: { job: OutboxRow }) {
+  const { label, tone } = statuses[job.status];
   return (
     <div>
-      {statuses[job.status]}
+      <Badge tone={tone}>{label}</Badge>
       {job.lastError && <p className="text-caption text-quiet">{job.lastError}</p>}
     </div>
   );

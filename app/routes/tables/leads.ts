@@ -8,7 +8,10 @@ export const admin: RouteConfigEntry[] = [
   route("leads/:id/edit", "routes/admin/lead-edit.tsx"),
   route("leads/:id/merge", "routes/admin/lead-merge.tsx"),
   route("leads/:id/split", "routes/admin/lead-split.tsx"),
+  route("leads/:id/data", "routes/admin/lead-data.tsx"),
   route("follow-ups", "routes/admin/leads-follow-ups.tsx"),
 ];
 
-export const files: RouteConfigEntry[] = [];
+export const files: RouteConfigEntry[] = [
+  route("files/lead-data/:id", "routes/files/lead-data.ts"),
+];

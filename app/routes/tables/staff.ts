@@ -4,6 +4,7 @@ export const admin: RouteConfigEntry[] = [
   ...["users", "students", "instructors", "staff"].flatMap((list) => [
     route(list, `routes/admin/people/${list}.tsx`),
     route(`${list}/:personId`, "routes/admin/people/account.tsx", { id: `${list}-account` }),
+    route(`${list}/:personId/edit`, "routes/admin/people/edit-account.tsx", { id: `${list}-edit` }),
   ]),
   route("students/new", "routes/admin/people/new-student.tsx"),
   route("instructors/requests", "routes/admin/people/role-requests.tsx"),

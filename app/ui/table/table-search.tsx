@@ -1,5 +1,5 @@
 import { SlidersHorizontal } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { type ChangeEvent, useEffect, useRef } from "react";
 import { Form, Link, useSearchParams } from "react-router";
 import { m } from "~/paraglide/messages.js";
 import type { Option } from "../form/choice-fields";
@@ -10,7 +10,8 @@ export interface Filter {
   /** Its parameter in the address. */
   name: string;
   label: string;
-  options: Option[];
+  /** Without them, it takes a day. */
+  options?: Option[];
   /** What the list holds when nothing is chosen; "All" unless given. */
   unset?: string;
 }
@@ -34,7 +35,9 @@ export function TableSearch({ label, filters = [] }: { label?: string; filters?:
   useEffect(() => {
     for (const name of names) {
       const control = form.current?.elements.namedItem(name);
-      if (control && "value" in control) control.value = valueIn(name);
+      // Setting a date that is being typed would move the caret, even to the same value.
+      if (control && "value" in control && control.value !== valueIn(name))
+        control.value = valueIn(name);
     }
   }, [parameters]);
 
@@ -62,7 +65,7 @@ export function TableSearch({ label, filters = [] }: { label?: string; filters?:
         {filters.length > 0 && (
           <div className="grid w-full grid-cols-2 items-end gap-2 max-sm:group-has-[details:not([open])]/filters:hidden sm:flex sm:flex-wrap">
             {filters.map((filter) => (
-              <FilterSelect key={filter.name} {...filter} value={valueIn(filter.name)} />
+              <FilterControl key={filter.name} {...filter} value={valueIn(filter.name)} />
             ))}
             {!label && (
               <button type="submit" className="button-outline not-noscript:hidden">
@@ -85,24 +88,33 @@ export function TableSearch({ label, filters = [] }: { label?: string; filters?:
 }
 
 /** Applies itself when scripts run; without them the form's button does. */
-function FilterSelect(props: Filter & { value: string }) {
+function FilterControl(props: Filter & { value: string }) {
   const { name, label, options, unset = "All", value } = props;
+  const control = {
+    name,
+    defaultValue: value,
+    className: "input",
+    onChange({ currentTarget }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) {
+      // A year that is half typed is out of range.
+      if (currentTarget.validity.valid) currentTarget.form?.requestSubmit();
+    },
+  };
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is a control
     <label className="min-w-0 sm:w-40">
       <span className="text-caption font-semibold text-quiet">{label}</span>
-      <select
-        name={name}
-        defaultValue={value}
-        onChange={(event) => event.currentTarget.form?.requestSubmit()}
-        className="input"
-      >
-        <option value="">{unset}</option>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
+      {options ? (
+        <select {...control}>
+          <option value="">{unset}</option>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input {...control} type="date" min="2000-01-01" max="2999-12-31" />
+      )}
     </label>
   );
 }

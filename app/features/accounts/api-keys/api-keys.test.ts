@@ -6,7 +6,8 @@ import { listStudents } from "../staff/list-accounts.server";
 import { issueResetLink, resetTwoStep } from "../staff/recover-account.server";
 import { setRoles } from "../staff/set-roles.server";
 import { restoreAccount, suspendAccount } from "../staff/suspend-account.server";
-import { createApiKey, listApiKeys } from "./manage-api-keys.server";
+import { listApiKeys } from "./list-api-keys.server";
+import { createApiKey } from "./manage-api-keys.server";
 
 const asOwner = { as: "owner" };
 const makeKey = (run, role) => run(createApiKey, { name: "Sheets", role }, { as: "admin" });

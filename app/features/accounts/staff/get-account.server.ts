@@ -23,6 +23,7 @@ export const getAccount = query({
     const isOwn = userId === actor.userId;
     const inReach = reaches(actor, [...account.roles, ...requestedRoles]);
     const manages = inReach && can(actor, "users:manage");
+    const helps = inReach && !isOwn && can(actor, "students:manage");
     return {
       ...account,
       requestedRoles,
@@ -32,7 +33,8 @@ export const getAccount = query({
       may: {
         giveRoles: manages ? roles.filter((role) => reaches(actor, [role])) : [],
         manage: manages && !isOwn,
-        issueLink: inReach && !isOwn && can(actor, "students:manage"),
+        issueLink: helps,
+        correct: helps,
         readAudit: can(actor, "audit:read"),
       },
     };

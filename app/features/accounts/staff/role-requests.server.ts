@@ -1,40 +1,19 @@
 import { z } from "zod";
-import { countRows, fetchPage } from "~/db/queries";
+import { countRows } from "~/db/queries";
 import { AppError, notFound } from "~/lib/errors";
-import { choice, id, optional } from "~/lib/fields";
+import { choice, id } from "~/lib/fields";
 import { localisePath } from "~/lib/locale";
-import { pageFields, sliceOfPage } from "~/lib/paging";
 import { m } from "~/paraglide/messages.js";
 import { markContentChanged } from "~/platform/content-version";
 import { queueMail } from "~/platform/mail/queue-mail";
-import { type Context, command, type OutputOf, query } from "~/platform/operation";
+import { type Context, command, query } from "~/platform/operation";
 import { designationLabels } from "../designations";
 import { findAddressee } from "./handover.server";
+import type { RoleRequest } from "./list-role-requests.server";
 import { accountInReach } from "./reach.server";
 import { promote } from "./set-roles.server";
 
 const decisions = ["approved", "declined"] as const;
-
-export const listRoleRequests = query({
-  name: "list-role-requests",
-  summary: "Requests to teach or to be an intern: those that wait, oldest first, or those decided",
-  access: "users:manage",
-  input: z.object({ page: pageFields.page, status: optional(choice(["pending", ...decisions])) }),
-  run({ page, status = "pending" }, { db }) {
-    const requests = db
-      .selectFrom("roleRequests")
-      .innerJoin("users", "users.id", "roleRequests.userId")
-      .innerJoin("people", "people.id", "users.personId")
-      .select(["roleRequests.id", "role", "status", "roleRequests.createdAt", "decidedAt"])
-      .select(["personId", "people.name", "people.email", "phone", "subjects", "experience"])
-      .where("status", "=", status)
-      .orderBy("roleRequests.createdAt", status === "pending" ? "asc" : "desc")
-      .orderBy("roleRequests.id");
-    return fetchPage(requests, sliceOfPage(page));
-  },
-});
-
-export type RoleRequest = OutputOf<typeof listRoleRequests>["rows"][number];
 
 export const countRoleRequests = query({
   name: "count-role-requests",

@@ -13,22 +13,25 @@ export const leadData: PersonalData = {
 
   // A lead can hold what others sent from a shared phone, and notes that speak of them. So the
   // download has only the enquiries that bear the person's confirmed email, less those of a sibling
-  // whose own lead has that email too.
-  async export({ db }, { personId, confirmedEmail }) {
+  // whose own lead has that email too. Staff hand over that of a lead with no login, and may have
+  // nothing but a phone to go by, so it also has the lead's enquiries that bear their name.
+  async export({ db }, { personId, userId, confirmedEmail }) {
     const lead = await leadOfPerson(db, personId);
     const sent = await db
       .selectFrom("enquiries")
       .innerJoin("leads", "leads.id", "enquiries.leadId")
       .selectAll("enquiries")
       .select("leads.email as leadEmail")
-      .where("enquiries.email", "=", confirmedEmail)
+      .where((eb) => eb("enquiries.email", "=", confirmedEmail).or("leadId", "=", lead?.id ?? null))
       .orderBy("enquiries.id")
       .execute();
+    const isTheirs = ({ leadId, leadEmail, name, email }: (typeof sent)[number]) =>
+      leadId === lead?.id
+        ? email === confirmedEmail || (!userId && mayBeOnePerson(name, lead.name))
+        : leadEmail !== confirmedEmail;
     return {
       lead: lead ? { stage: lead.stage, source: lead.source, since: lead.createdAt } : null,
-      enquiries: sent.flatMap(({ id, leadId, leadEmail, ...enquiry }) =>
-        leadId === lead?.id || leadEmail !== confirmedEmail ? enquiry : [],
-      ),
+      enquiries: sent.filter(isTheirs).map(({ id, leadId, leadEmail, ...enquiry }) => enquiry),
     };
   },
 

@@ -31,6 +31,8 @@ interface AboutProps extends GroupProps {
   genderIsOptional?: boolean;
   /** Whether a guardian's consent is on record. */
   guardianConsent?: boolean;
+  /** For a form that someone other than the family fills in. */
+  consentLabel?: string;
 }
 
 /** Name, date of birth and gender, then the guardian's part unless the date is an adult's. */
@@ -68,7 +70,8 @@ export function AboutGroup(props: AboutProps) {
 }
 
 /** Always in sight without scripts, and whenever one of its fields has been refused. */
-function GuardianGroup({ profile, guardianConsent, isNeeded }: AboutProps & { isNeeded: boolean }) {
+function GuardianGroup(props: AboutProps & { isNeeded: boolean }) {
+  const { profile, guardianConsent, consentLabel, isNeeded } = props;
   const field = fieldsOf({ profile });
   const unlessRefused = "hidden has-aria-invalid:block noscript:block";
   return (
@@ -89,7 +92,7 @@ function GuardianGroup({ profile, guardianConsent, isNeeded }: AboutProps & { is
         />
         <CheckboxField
           name="guardianConsent"
-          label={m.person_guardian_consent()}
+          label={consentLabel ?? m.person_guardian_consent()}
           defaultChecked={guardianConsent}
           className="col-span-full"
         />

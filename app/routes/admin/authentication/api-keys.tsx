@@ -1,10 +1,6 @@
 import { useActionData } from "react-router";
-import {
-  type ApiKeyRow,
-  createApiKey,
-  listApiKeys,
-  revokeApiKey,
-} from "~/features/accounts/api-keys/manage-api-keys.server";
+import { type ApiKeyRow, listApiKeys } from "~/features/accounts/api-keys/list-api-keys.server";
+import { createApiKey, revokeApiKey } from "~/features/accounts/api-keys/manage-api-keys.server";
 import { RoleBadges } from "~/features/accounts/staff/components/badges";
 import { roleOptions } from "~/features/accounts/staff/labels";
 import { keyRoles } from "~/lib/permissions";
@@ -20,6 +16,9 @@ import { TextField } from "~/ui/form/text-fields";
 import { Instant } from "~/ui/instant";
 import { ShownOnce } from "~/ui/shown-once";
 import { DataTable } from "~/ui/table/data-table";
+import { TableSearch } from "~/ui/table/table-search";
+import { useIsNarrowed } from "~/ui/table/use-is-narrowed";
+import { ExportButton } from "../export-button";
 import type { Route } from "./+types/api-keys";
 
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";
@@ -34,14 +33,25 @@ export const action = (args: Route.ActionArgs) =>
     ),
   });
 
+const statusOptions = [
+  { value: "kept", label: "Not revoked" },
+  { value: "revoked", label: "Revoked" },
+];
+const filters = [
+  { name: "role", label: "Role", options: roleOptions(keyRoles) },
+  { name: "status", label: "Status", options: statusOptions },
+];
+
 export default function ApiKeys({ loaderData: keys }: Route.ComponentProps) {
   const actionData = useActionData<typeof action>();
+  const isNarrowed = useIsNarrowed(filters);
   return (
     <>
       <AreaHeading title="API keys" lead="A key lets a program do what one role can do.">
         <a href="/api/v1/openapi.json" className="button-outline">
           OpenAPI document
         </a>
+        <ExportButton kind="api-keys" />
       </AreaHeading>
       <div className="mb-6 grid grid-cols-1 gap-4">
         {actionData && "key" in actionData && (
@@ -62,17 +72,26 @@ export default function ApiKeys({ loaderData: keys }: Route.ComponentProps) {
           <SubmitButton>Make a key</SubmitButton>
         </ActionForm>
       </div>
+      {(isNarrowed || keys.total > 0) && (
+        <TableSearch label="Name, ending or maker" filters={filters} />
+      )}
       <DataTable
         caption="API keys"
         data={keys}
+        usualSort="-made"
         empty={
-          <EmptyState title="No keys yet" icon="lucide:key-round">
-            Make one for each program, so that you can revoke one without stopping the others.
-          </EmptyState>
+          isNarrowed ? (
+            <EmptyState title="No key matches">Try part of its name, or fewer filters.</EmptyState>
+          ) : (
+            <EmptyState title="No keys yet" icon="lucide:key-round">
+              Make one for each program, so that you can revoke one without stopping the others.
+            </EmptyState>
+          )
         }
         columns={[
           {
             header: "Key",
+            sort: "name",
             cell: ({ name, ending }) => (
               <>
                 {name}
@@ -81,9 +100,19 @@ export default function ApiKeys({ loaderData: keys }: Route.ComponentProps) {
             ),
           },
           { header: "Role", cell: ({ role }) => <RoleBadges roles={[role]} /> },
-          { header: "Made by", cell: ({ maker }) => maker },
+          {
+            header: "Made",
+            sort: "-made",
+            cell: ({ createdAt, maker }) => (
+              <div>
+                <Instant value={createdAt} />
+                <p className="text-caption text-quiet">by {maker}</p>
+              </div>
+            ),
+          },
           {
             header: "Last used",
+            sort: "-used",
             cell: ({ lastUsedAt }) =>
               lastUsedAt ? <Instant value={lastUsedAt} as="dateTime" /> : "Never",
           },

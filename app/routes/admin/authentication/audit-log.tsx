@@ -1,4 +1,5 @@
 import { Link, useSearchParams } from "react-router";
+import { describeAction, describeDetails } from "~/features/audit/describe-entry";
 import { type AuditEntry, listAuditLog } from "~/features/audit/list-audit-log.server";
 import { load } from "~/platform/pages";
 import { AreaHeading } from "~/ui/area-heading";
@@ -6,6 +7,8 @@ import { EmptyState } from "~/ui/empty-state";
 import { Instant } from "~/ui/instant";
 import { DataTable } from "~/ui/table/data-table";
 import { TableSearch } from "~/ui/table/table-search";
+import { useIsNarrowed } from "~/ui/table/use-is-narrowed";
+import { ExportButton } from "../export-button";
 import type { Route } from "./+types/audit-log";
 
 export const loader = (args: Route.LoaderArgs) => load(args, listAuditLog);
@@ -13,6 +16,13 @@ export const loader = (args: Route.LoaderArgs) => load(args, listAuditLog);
 export default function AuditLog({ loaderData: entries }: Route.ComponentProps) {
   const [parameters] = useSearchParams();
   const personId = parameters.get("personId");
+  const actions = entries.actions.map((value) => ({ value, label: describeAction(value) }));
+  const filters = [
+    { name: "action", label: "Action", options: actions },
+    { name: "from", label: "From" },
+    { name: "to", label: "To" },
+  ];
+  const isNarrowed = useIsNarrowed(filters);
   return (
     <>
       <AreaHeading
@@ -23,27 +33,25 @@ export default function AuditLog({ loaderData: entries }: Route.ComponentProps) 
             : "Every change that staff made, and every private document that they opened."
         }
         back={personId ? { to: `/adminpannel/users/${personId}`, label: "Account" } : undefined}
-      />
-      <TableSearch label="Name, action or IP address" />
+      >
+        <ExportButton kind="audit-log" />
+      </AreaHeading>
+      <TableSearch label="Name, action or IP address" filters={filters} />
       <DataTable
         caption="Audit log"
         data={entries}
+        usualSort="-when"
         empty={
-          parameters.get("q") ? (
-            <EmptyState title="No entry matches">Try a name, or a word such as suspend.</EmptyState>
+          isNarrowed ? (
+            <EmptyState title="No entry matches">
+              Try a name, a word such as suspend, or other days.
+            </EmptyState>
           ) : (
             <EmptyState title="Nothing noted yet" icon="lucide:scroll-text" />
           )
         }
         columns={[
-          {
-            header: "Action",
-            cell: ({ operation }) => (
-              <p className="first-letter:uppercase">
-                {operation.replaceAll("-", " ").replace(/\bapi\b/, "API")}
-              </p>
-            ),
-          },
+          { header: "Action", sort: "action", cell: ({ operation }) => describeAction(operation) },
           { header: "On", cell: subjectOf },
           {
             header: "By",
@@ -56,7 +64,11 @@ export default function AuditLog({ loaderData: entries }: Route.ComponentProps) 
               </div>
             ),
           },
-          { header: "When", cell: ({ createdAt }) => <Instant value={createdAt} as="dateTime" /> },
+          {
+            header: "When",
+            sort: "-when",
+            cell: ({ createdAt }) => <Instant value={createdAt} as="dateTime" />,
+          },
           { header: "IP address", cell: ({ address }) => address },
         ]}
       />
@@ -65,10 +77,8 @@ export default function AuditLog({ loaderData: entries }: Route.ComponentProps) 
 }
 
 function subjectOf({ subjectAccount, subjectName, details }: AuditEntry) {
-  const others = Object.entries(details)
-    .filter(([name]) => name !== "personId")
-    .map(([name, value]) => `${name}: ${[value].flat().join(", ")}`);
-  if (!subjectName && others.length === 0) return null;
+  const others = describeDetails(details);
+  if (!subjectName && !others) return null;
   return (
     <div className="max-w-sm">
       {subjectAccount ? (
@@ -78,7 +88,7 @@ function subjectOf({ subjectAccount, subjectName, details }: AuditEntry) {
       ) : (
         subjectName
       )}
-      <p className="text-caption text-quiet">{others.join("; ")}</p>
+      <p className="text-caption text-quiet">{others}</p>
     </div>
   );
 }

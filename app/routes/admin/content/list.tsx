@@ -11,6 +11,7 @@ import { listContent } from "~/workflows/editing/list-content.server";
 import { moveContent } from "~/workflows/editing/move-content.server";
 import { confirmSample } from "~/workflows/editing/samples.server";
 import { setContentStatus } from "~/workflows/editing/set-content-status.server";
+import { ExportButton } from "../export-button";
 import type { Route } from "./+types/list";
 import { GalleryUploader } from "./gallery-uploader";
 import { columnsOf } from "./list-columns";
@@ -56,6 +57,7 @@ export default function ContentList({ loaderData: list }: Route.ComponentProps) 
             View the page
           </a>
         )}
+        <ExportButton kind={kind.name} />
         {!kind.isGallery && (
           <Link to={itemPath(kind)} className="button">
             <Plus size={18} /> New {kind.noun}

@@ -1,4 +1,4 @@
-import { History } from "lucide-react";
+import { History, Pencil } from "lucide-react";
 import { Link, useActionData, useLocation } from "react-router";
 import { AccountLogin } from "~/features/accounts/staff/components/account-login";
 import { AccountProfile } from "~/features/accounts/staff/components/account-profile";
@@ -60,6 +60,11 @@ export default function Account({ loaderData: account }: Route.ComponentProps) {
           <a href={whatsappLink(chat)} target="_blank" rel="noreferrer" className="button-outline">
             <SocialIcon network="whatsapp" /> WhatsApp
           </a>
+        )}
+        {may.correct && (
+          <Link to="edit" className="button-outline">
+            <Pencil size={18} /> Edit
+          </Link>
         )}
         {may.readAudit && (
           <Link to={`/adminpannel/audit?personId=${id}`} className="button-outline">

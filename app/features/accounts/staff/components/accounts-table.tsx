@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { Link, useSearchParams } from "react-router";
+import { Link } from "react-router";
 import type { Role } from "~/lib/permissions";
 import { EmptyState } from "~/ui/empty-state";
 import { Instant } from "~/ui/instant";
 import { type Column, DataTable } from "~/ui/table/data-table";
 import { TableSearch } from "~/ui/table/table-search";
+import { useIsNarrowed } from "~/ui/table/use-is-narrowed";
 import { accountStatuses, roleOptions, statusLabels } from "../labels";
 import type { AccountList } from "../list-accounts.server";
 import { RoleBadges, StatusBadge } from "./badges";
@@ -35,9 +36,9 @@ const rolesColumn: AccountColumn = {
 
 /** Each name leads to the account's page below the list's own address. */
 export function AccountsTable({ caption, accounts, roles, extra, empty }: AccountsTableProps) {
-  const [parameters] = useSearchParams();
-  const isNarrowed = ["q", "role", "status"].some((name) => parameters.get(name));
   const roleFilter = roles ? [{ name: "role", label: "Role", options: roleOptions(roles) }] : [];
+  const filters = [...roleFilter, statusFilter];
+  const isNarrowed = useIsNarrowed(filters);
   const noMatch = (
     <EmptyState title="Nobody matches">Try part of a name, phone or email.</EmptyState>
   );
@@ -45,7 +46,7 @@ export function AccountsTable({ caption, accounts, roles, extra, empty }: Accoun
 
   return (
     <>
-      <TableSearch label="Name, phone or email" filters={[...roleFilter, statusFilter]} />
+      <TableSearch label="Name, phone or email" filters={filters} />
       <DataTable
         caption={caption}
         data={accounts}
