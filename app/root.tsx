@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect } from "react";
-import { Links, Outlet, Scripts, ScrollRestoration } from "react-router";
+import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData } from "react-router";
 import type { Route } from "./+types/root";
+import { getBrand } from "./features/company/get-brand.server";
 import { getCompany } from "./features/company/get-company.server";
 import { getLocale } from "./paraglide/runtime.js";
 import { takeFlash } from "./platform/flash";
@@ -9,6 +10,7 @@ import { ErrorView } from "./ui/error-view";
 import { FlashMessage } from "./ui/flash-message";
 import latinFont from "./ui/fonts/anek-latin.woff2?url";
 import { LoadingNotice } from "./ui/loading-notice";
+import { usualLogo } from "./ui/logo";
 import { useMenuDismissal } from "./ui/menu";
 import { SiteFactsContext } from "./ui/site-facts";
 import "./ui/styles/index.css";
@@ -18,22 +20,25 @@ export { afterWritesOnly as shouldRevalidate } from "./routes/site/revalidation"
 export async function loader(args: Route.LoaderArgs) {
   const caller = callerOf(args);
   const { name, timeZone } = await load(args, getCompany);
+  const { logo, tones } = await load(args, getBrand);
   const message = await takeFlash(caller);
   return {
-    site: { name, timeZone, origin: caller.app.config.publicUrl },
+    tones,
+    site: { name, logo, timeZone, origin: caller.app.config.publicUrl },
     // The id tells one message from the next with the same words.
     flash: message ? { message, id: crypto.randomUUID() } : undefined,
   };
 }
 
 export function Layout({ children }: { children: ReactNode }) {
+  const { site, tones } = useRouteLoaderData<typeof loader>("root") ?? {};
   return (
-    <html lang={getLocale()}>
+    <html lang={getLocale()} style={(tones ?? undefined) as CSSProperties | undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta name="theme-color" content="#141f4d" />
-        <link rel="icon" href="/logo.svg" />
+        <meta name="theme-color" content={tones?.["--brand-deep"] ?? "#141f4d"} />
+        <link rel="icon" href={site?.logo ?? usualLogo} />
         <link rel="preload" as="font" type="font/woff2" href={latinFont} crossOrigin="" />
         <Links />
       </head>

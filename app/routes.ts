@@ -57,6 +57,7 @@ export default [
       ...office.admin,
       ...editing.admin,
       ...profile.admin,
+      ...blog.admin,
       route("outbox", "routes/admin/outbox.tsx"),
     ]),
   ]),

@@ -43,5 +43,8 @@ export interface ItemRef {
   id: number;
 }
 
+/** The collection that holds the terms, whose effective date is recorded with each consent. */
+export const termsCollection = "terms";
+
 /** The collection that holds the items of the kind `website`. The other kinds have tables. */
 export const websiteCollection = "ready-made-websites";

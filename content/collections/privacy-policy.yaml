@@ -1,5 +1,5 @@
 # This notice describes what the program does. Change it whenever docs/personal-data.md changes,
-# and `termsVersion` with it, which is stored with each consent.
+# and the effective date of the terms with it, which is stored with each consent.
 - effectiveOn: "2027-01-02"
   summary:
     en: What this site keeps about you, why, and how to see it, correct it or have it erased.

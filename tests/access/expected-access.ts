@@ -20,7 +20,7 @@ const table = [
     seats,
     `
     browse-posts browse-reviews get-about-page get-blog-feed get-catalogue-menu get-community-page
-    get-company get-course get-founder get-free-download get-gallery get-home-page get-legal-page
+    get-brand get-company get-course get-founder get-free-download get-gallery get-home-page get-legal-page
     get-list-steps get-offering get-package get-post get-product get-ratings get-review get-stats
     get-template list-certifications list-content-pages list-courses list-products
     list-ready-made-websites list-reviews list-team list-template-categories search-courses
@@ -65,6 +65,7 @@ const table = [
     list-member-applications get-member-application approve-member-application
     decline-member-application open-member-document reveal-member-number
     upload-picture upload-download search-icons
+    list-all-reviews decide-review confirm-sample-review remove-sample-review
     list-content-kinds list-content get-content save-content set-content-status move-content
     delete-content start-preview list-samples confirm-sample remove-samples
     list-outbox retry-outbox-job list-audit-log export-table`,

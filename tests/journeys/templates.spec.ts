@@ -139,18 +139,16 @@ readOnlyTest.describe("in Hindi, on a phone, before scripts load", () => {
 });
 
 test("a site that cannot be framed is offered in a new tab", async ({ page, site, logInAs }) => {
-  await page.goto("/templates");
   await logInAs("admin");
   // This server under another name: plain http, which our policy does not frame.
   const url = `${site.url.replace("localhost", "demo.localhost")}/samples/sites/gym.html`;
-  const saved = await page.request.post("/api/v1/set-template-preview", {
-    data: { id: 4, url },
-    headers: { origin: site.url },
-  });
-  expect((await saved.json()).data.preview).toEqual({ url, verdict: "not_https" });
+  await page.goto("/adminpannel/content/templates/4");
+  await page.getByLabel("Preview address").fill(url);
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await expect(page.getByText("does not start with https://")).toBeVisible();
 
   await page.context().clearCookies();
-  await page.reload();
+  await page.goto("/templates");
   await previewLink(page).click();
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("Preview Not Available");

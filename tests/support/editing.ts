@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { getContent } from "~/workflows/editing/get-content.server";
 import { listContent } from "~/workflows/editing/list-content.server";
 import { saveContent } from "~/workflows/editing/save-content.server";
@@ -23,3 +24,15 @@ export const test = base.extend({
       }
     }),
 });
+
+/** The least that a course, package, product or template needs. */
+export const listing = (title) => ({
+  title: { en: title },
+  summary: { en: "In short" },
+  description: { en: "<p>At length.</p>" },
+  categoryId: "1",
+  pricePaise: "14,999.50",
+});
+
+/** Matches the error that refuses one field. */
+export const refusal = (field) => ({ status: 422, fields: { [field]: [expect.any(String)] } });

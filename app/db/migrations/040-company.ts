@@ -3,6 +3,7 @@ import { numberedTable, off, required } from "./builders";
 
 export async function up(db: Db): Promise<void> {
   await numberedTable(db, "branches")
+    .addColumn("status", "text", required)
     .addColumn("city", "jsonb", required)
     .addColumn("address", "jsonb", required)
     .addColumn("phone", "text", required)

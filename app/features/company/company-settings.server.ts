@@ -21,8 +21,18 @@ export const companySettings = defineSettings(
     hrEmail: z.email(),
     /** Whether the numbers and addresses above are still the ones that were shipped. */
     sampleContacts: z.boolean(),
-    social: z.array(z.object({ network: z.enum(socialNetworks), url: z.url() })),
+    social: z.array(z.object({ network: z.enum(socialNetworks), url: z.string() })),
     sampleSocial: z.boolean(),
+  }),
+);
+
+/** Where one is `null`, the site keeps the look that it was shipped with. */
+export const brandSettings = defineSettings(
+  "brand",
+  z.object({
+    logo: z.string().nullable().default(null),
+    /** #RRGGBB. */
+    colour: z.string().nullable().default(null),
   }),
 );
 

@@ -11,12 +11,17 @@ export const getCompany = query({
   remember: true,
   async run(_input, { db, locale }) {
     const company = await companySettings.read(db);
-    const branches = await db.selectFrom("branches").selectAll().orderBy("position").execute();
+    const branches = await db
+      .selectFrom("branches")
+      .selectAll()
+      .where("status", "=", "published")
+      .orderBy("position")
+      .execute();
     return {
       ...company,
       tagline: translate(company.tagline, locale),
       hours: translate(company.hours, locale),
-      offices: branches.map(({ position: _, city, address, ...office }) => ({
+      offices: branches.map(({ position: _, status: __, city, address, ...office }) => ({
         ...office,
         city: translate(city, locale),
         address: translate(address, locale),

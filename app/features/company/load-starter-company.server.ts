@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { json } from "~/db/columns";
 import { translated } from "~/lib/fields";
+import { addItem } from "~/platform/editing/add-item";
 import type { Context } from "~/platform/operation";
 import { readContentFile } from "~/platform/shipped-files";
+import { branches } from "./branches.editable.server";
 import { companySettings, openingFigures } from "./company-settings.server";
 
 const companyFile = z.object({
@@ -22,17 +23,14 @@ const companyFile = z.object({
   ),
 });
 
-export async function loadStarterCompany({ db }: Context): Promise<void> {
+export async function loadStarterCompany(context: Context): Promise<void> {
+  const { db } = context;
   const file = await readContentFile("company.yaml", companyFile);
   await companySettings.write(db, file.company);
   await openingFigures.write(db, file.openingFigures);
 
-  const branches = file.branches.map((branch, position) => ({
-    ...branch,
-    city: json(branch.city),
-    address: json(branch.address),
-    emails: json(branch.emails),
-    position,
-  }));
-  await db.insertInto("branches").values(branches).execute();
+  for (const { sample, ...branch } of file.branches) {
+    const id = await addItem(context, branches, branch, { status: "published" });
+    await db.updateTable("branches").set({ sample }).where("id", "=", id).execute();
+  }
 }

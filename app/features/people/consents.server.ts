@@ -1,13 +1,21 @@
 import type { Db } from "~/db/connection";
 import type { Tables } from "~/db/tables";
+import { termsCollection } from "~/lib/vocabulary";
 import type { Context } from "~/platform/operation";
 import { isMinor } from "./age";
 import { readProfile } from "./people.server";
 
 export type ConsentKind = Tables["consents"]["kind"];
 
-/** The edition of the terms and the privacy policy. Change it whenever their meaning changes. */
-export const termsVersion = "2027-01";
+/** The edition of the terms is their effective date. */
+export async function termsVersion(db: Db): Promise<string> {
+  const terms = await db
+    .selectFrom("collectionItems")
+    .select("data")
+    .where("collection", "=", termsCollection)
+    .executeTakeFirst();
+  return String(terms?.data.effectiveOn ?? "undated");
+}
 
 export async function recordConsent(
   { db, now }: Context,
@@ -17,7 +25,7 @@ export async function recordConsent(
 ): Promise<void> {
   await db
     .insertInto("consents")
-    .values({ personId, kind, version: termsVersion, given, at: now })
+    .values({ personId, kind, version: await termsVersion(db), given, at: now })
     .execute();
 }
 

@@ -18,7 +18,9 @@ export const getStats = query({
       courses: await countRows(db.selectFrom("courses").where("status", "=", "published")),
       institutions:
         opening.institutions +
-        (await countRows(db.selectFrom("branches").where("sample", "=", false))),
+        (await countRows(
+          db.selectFrom("branches").where("sample", "=", false).where("status", "=", "published"),
+        )),
       tutors: opening.tutors + (await holders("teacher")),
       students: opening.students + (await holders("student")),
       interns: opening.interns + (await holders("intern")),

@@ -23,6 +23,7 @@ export const action = (args: Route.ActionArgs) =>
 
 export default function Contact() {
   const { company } = useSite();
+  const mapped = company.offices.filter(({ latitude }) => latitude !== null);
   return (
     <>
       <PageMeta
@@ -41,15 +42,23 @@ export default function Contact() {
             <ContactForm />
           </section>
           <div className="grid gap-4">
-            <h2 className="text-title">{m.contact_find_us()}</h2>
-            {company.offices.map((office) => (
-              <OfficeMap key={office.id} office={office} />
-            ))}
-            <p className="text-caption text-quiet">{m.map_notice()}</p>
-            <h2 className="mt-2 text-title">
-              {m.contact_follow_us()} {company.sampleSocial && <SampleBadge />}
-            </h2>
-            <SocialLinks links={company.social} className="-mt-2 -ml-3 text-action" />
+            {mapped.length > 0 && (
+              <>
+                <h2 className="text-title">{m.contact_find_us()}</h2>
+                {mapped.map((office) => (
+                  <OfficeMap key={office.id} office={office} />
+                ))}
+                <p className="mb-2 text-caption text-quiet">{m.map_notice()}</p>
+              </>
+            )}
+            {company.social.length > 0 && (
+              <>
+                <h2 className="text-title">
+                  {m.contact_follow_us()} {company.sampleSocial && <SampleBadge />}
+                </h2>
+                <SocialLinks links={company.social} className="-mt-2 -ml-3 text-action" />
+              </>
+            )}
           </div>
         </div>
       </div>

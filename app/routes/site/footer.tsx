@@ -44,7 +44,7 @@ export function Footer() {
           <LinkList links={quickLinks} className="footer-links" />
         </div>
         <div className="max-lg:col-span-2">
-          <h2 className={heading}>{m.footer_offices()}</h2>
+          {company.offices.length > 0 && <h2 className={heading}>{m.footer_offices()}</h2>}
           {company.offices.map(({ id, city, address, sample }) => (
             <address key={id} className="mt-3 not-italic">
               <p className="font-semibold">

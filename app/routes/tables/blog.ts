@@ -17,3 +17,5 @@ export const files: RouteConfigEntry[] = [
   route("sitemap.xml", "routes/public/sitemap.ts"),
   route("robots.txt", "routes/public/robots.ts"),
 ];
+
+export const admin: RouteConfigEntry[] = [route("reviews", "routes/admin/reviews.tsx")];

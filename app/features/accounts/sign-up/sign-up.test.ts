@@ -1,5 +1,4 @@
 import { expect } from "vitest";
-import { termsVersion } from "~/features/people/consents.server";
 import { createPerson, readProfile } from "~/features/people/people.server";
 import { refusalOf, test } from "../../../../tests/support/accounts";
 import {
@@ -34,7 +33,7 @@ test("details are stored alike however they were typed", async ({ run, db, actor
     ...clean,
     locale: "hi",
   });
-  expect(await consentsIn(db)).toEqual([{ kind: "terms", given: true, version: termsVersion }]);
+  expect(await consentsIn(db)).toEqual([{ kind: "terms", given: true, version: "2027-01-02" }]);
 });
 
 test("an empty form names every missing field", async ({ run }) => {

@@ -12,7 +12,7 @@ import {
   toDuration,
 } from "../listing-fields.server";
 import { templatePath } from "../paths";
-import { checkPreview } from "./preview-check.server";
+import { checkPreview, explainVerdict } from "./preview-check.server";
 
 export const templates = defineEditable({
   name: "templates",
@@ -55,6 +55,7 @@ export const templates = defineEditable({
       delivery: toDuration(template.deliveryCount, template.deliveryUnit),
       preview: prepared ? json(prepared) : null,
     }),
+    notice: ({ preview }) => (preview ? explainVerdict(preview.verdict) : undefined),
     path: ({ id }) => templatePath(id),
   }),
 });

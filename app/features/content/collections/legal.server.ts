@@ -1,3 +1,4 @@
+import { termsCollection } from "~/lib/vocabulary";
 import { day, paragraph, richText } from "~/platform/editing/field-kinds";
 import { defineCollection } from "../collection.server";
 
@@ -11,6 +12,6 @@ function legalText(name: string, label: string, page: string) {
 }
 
 export const privacyPolicy = legalText("privacy-policy", "Privacy policy", "/privacypolicy");
-export const terms = legalText("terms", "Terms and conditions", "/term&Condition");
+export const terms = legalText(termsCollection, "Terms and conditions", "/term&Condition");
 export const refundPolicy = legalText("refund-policy", "Refund policy", "/refundpolicy");
 export const disclaimer = legalText("disclaimer", "Disclaimer", "/disclaimer");
