@@ -1,6 +1,6 @@
 import type { Designation } from "~/features/accounts/designations";
 import { placeholderEmail } from "~/features/accounts/real-email";
-import { type ConsentKind, termsVersion } from "~/features/people/consents.server";
+import type { ConsentKind } from "~/features/people/consents.server";
 import type { Profile } from "~/features/people/people.server";
 import type { Role } from "~/lib/permissions";
 import { searchTextOf } from "~/lib/search-text";
@@ -25,7 +25,7 @@ export function addPerson(
 }
 
 export function addConsent({ rows }: Seeding, personId: number, kind: ConsentKind, at: Date) {
-  rows.add("consents", { personId, kind, version: termsVersion, given: true, at });
+  rows.add("consents", { personId, kind, version: "demo", given: true, at });
 }
 
 interface NewLogin {

@@ -8,7 +8,7 @@ import { readProfile } from "./people.server";
 export type ConsentKind = Tables["consents"]["kind"];
 
 /** The edition of the terms is their effective date. */
-export async function termsVersion(db: Db): Promise<string> {
+async function termsVersion(db: Db): Promise<string> {
   const terms = await db
     .selectFrom("collectionItems")
     .select("data")

@@ -100,7 +100,10 @@ test("a package keeps its order, and keeps its courses from deletion", async ({
   await expect(edit("packages", 1, { courseIds: [] })).rejects.toMatchObject(refusal("courseIds"));
 
   const remove = (id) => asAdmin(deleteContent, { kind: "courses", id });
-  expect(await remove(draft.id)).toMatchObject({ isDeleted: false, message: expect.stringContaining("1 package") });
+  expect(await remove(draft.id)).toMatchObject({
+    isDeleted: false,
+    message: expect.stringContaining("1 package"),
+  });
   expect(await remove(20)).toMatchObject({ isDeleted: false });
   await expect(run(getCourse, { id: 20 })).rejects.toMatchObject({ status: 404 });
   const unused = await edit("courses", undefined, bareCourse);
