@@ -51,13 +51,16 @@ export async function checkReferences(db: Db, { fields }: Store, form: FormValue
   }
 }
 
-export const hasBeenOnSale = ({ isSold }: Store, status: Status = "draft") =>
-  isSold && status !== "draft";
+/** Why an item must be kept, if that is because it has been on sale. */
+export function keptAsSold({ isSold }: Store, status: Status = "draft"): string | undefined {
+  if (!isSold || status === "draft") return undefined;
+  return "It has been on sale, and records may refer to it";
+}
 
 /** The statuses that an item may be given from the one that it has. */
 export function nextStatuses(store: Store, status: Status = "draft"): Status[] {
   return store.statuses.filter(
-    (next) => next !== status && !(next === "draft" && hasBeenOnSale(store, status)),
+    (next) => next !== status && !(next === "draft" && keptAsSold(store, status)),
   );
 }
 

@@ -12,7 +12,6 @@ export const listContentKinds = query({
       editables.map(async (editable) => ({
         ...describe(editable),
         total: editable.store.isSingle ? undefined : await editable.store.count?.(db),
-        samples: (await editable.store.sampleIds(db)).length,
       })),
     ),
 });

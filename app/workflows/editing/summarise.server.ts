@@ -1,7 +1,7 @@
 import type { Db } from "~/db/connection";
 import type { Editable, StoredItem } from "~/platform/editing/editable";
 import { specsOf, toFormValue } from "~/platform/editing/field";
-import { nextStatuses } from "~/platform/editing/items";
+import { keptAsSold, nextStatuses } from "~/platform/editing/items";
 import { wordsOf } from "~/platform/editing/words-of";
 
 /** Gives a function that says how an item of this kind is named and shown in a list. */
@@ -20,6 +20,7 @@ export async function summariser(db: Db, { store, label }: Editable) {
       title: store.isSingle ? label : (title ?? `Number ${item.id}`),
       hindiTitle: typeof words === "object" ? words.hi : undefined,
       picture: pictureName && (value[pictureName] as string | null | undefined),
+      whyKept: keptAsSold(store, item.status),
       nextStatuses: nextStatuses(store, item.status),
     };
   };

@@ -24,6 +24,11 @@ export const action = (args: Route.ActionArgs) =>
   );
 
 export default function ContentIndex({ loaderData: { kinds, samples } }: Route.ComponentProps) {
+  function sampleBadgeAt(path: string) {
+    const found = samples.groups.find((group) => group.path === path);
+    return found && <Badge tone="warning">{samplesIn(found.count)}</Badge>;
+  }
+
   return (
     <>
       <AreaHeading
@@ -35,11 +40,11 @@ export default function ContentIndex({ loaderData: { kinds, samples } }: Route.C
         {groupByPage(kinds).map((group) => (
           <Panel key={group.heading} title={group.heading} className="mb-4 break-inside-avoid">
             <ul className="-mx-3 -mb-2">
-              {group.kinds.map(({ name, path, label, total, samples }) => (
+              {group.kinds.map(({ name, path, label, total }) => (
                 <li key={name}>
                   <Link to={path} className="menu-item gap-2">
                     <span className="mr-auto font-medium">{label}</span>
-                    {samples > 0 && <Badge tone="warning">{samplesIn(samples)}</Badge>}
+                    {sampleBadgeAt(path)}
                     <span className="min-w-5 text-right text-quiet tabular-nums">
                       {total !== undefined && formatCount(total)}
                     </span>

@@ -12,7 +12,7 @@ import { statusLooks } from "./statuses";
 
 interface ItemProps {
   kind: ContentKind;
-  item: ContentRow & { whyKept?: string };
+  item: ContentRow;
 }
 
 /** The list's route takes these, wherever they are shown. */
