@@ -33,9 +33,8 @@ const pincode = text({ required: m.person_pincode_required })
 
 function asNumber(value: unknown): unknown {
   const typed = tidy(value);
-  const figure = /^(-?\d+(?:\.\d+)?)\s*(?:years?|yrs?|साल|वर्ष)?$/i.exec(
-    toAsciiDigits(String(typed)),
-  );
+  if (typeof typed !== "string") return typed;
+  const figure = /^(-?\d+(?:\.\d+)?)\s*(?:years?|yrs?|साल|वर्ष)?$/i.exec(toAsciiDigits(typed));
   return figure ? Number(figure[1]) : typed;
 }
 
@@ -49,13 +48,18 @@ const graduationYear = z
   .min(1900, { error: () => m.person_year_invalid() })
   .refine((year) => year <= Number(today().slice(0, 4)), { error: () => m.person_year_future() });
 
+/** A year past those that `parseDay` reads. */
+const farYear = /\b(2[1-9]|[3-9]\d)\d\d\b/;
+
+const dob = day(m.person_dob_required, (typed) =>
+  farYear.test(typed) ? m.person_dob_future() : m.field_date_invalid(),
+).refine((born) => born <= today(), { error: () => m.person_dob_future() });
+
 export const personalRules = {
   name: personName(),
   phone: phone(),
   whatsapp: phone({ required: m.person_whatsapp_required, invalid: m.field_whatsapp_invalid }),
-  dob: day(m.person_dob_required).refine((dob) => dob <= today(), {
-    error: () => m.person_dob_future(),
-  }),
+  dob,
   gender: gender(),
   address: address(),
   city: text({ required: m.person_city_required, max: 100 }),
@@ -72,7 +76,7 @@ export const studentRules = {
 export const teacherRules = {
   jobTitle: text({ required: m.person_job_title_required }),
   subjects: z.preprocess(
-    (typed) => (Array.isArray(typed) ? typed.join(", ") : typed),
+    (typed) => z.array(z.string()).safeParse(typed).data?.join(", ") ?? typed,
     text({ required: m.person_subjects_required, max: 300 }),
   ),
   experience: optional(z.preprocess(asNumber, experience)),
@@ -101,8 +105,8 @@ export const guardianIfMinor = z.superRefine<
   { dob?: string } & Partial<Record<keyof typeof guardianNeeds, unknown>>
 >(
   (details, context) => {
-    const dob = parseDay(String(details.dob));
-    if (!dob || dob > today() || !isMinor(dob)) return;
+    const born = typeof details.dob === "string" && parseDay(details.dob);
+    if (!born || born > today() || !isMinor(born)) return;
     for (const [field, message] of Object.entries(guardianNeeds)) {
       if (details[field as keyof typeof guardianNeeds]) continue;
       context.addIssue({ code: "custom", path: [field], message: message() });
