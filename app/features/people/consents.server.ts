@@ -3,7 +3,7 @@ import type { Tables } from "~/db/tables";
 import { termsCollection } from "~/lib/vocabulary";
 import type { Context } from "~/platform/operation";
 import { isMinor } from "./age";
-import { readProfile } from "./people.server";
+import { type Profile, readProfile, updatePerson } from "./people.server";
 
 export type ConsentKind = Tables["consents"]["kind"];
 
@@ -47,4 +47,20 @@ export async function answerMarketing(context: Context, personId: number, wanted
   const given = wanted && !(dob && isMinor(dob, context.now));
   if (given === (await hasConsented(context.db, personId, "marketing"))) return;
   await recordConsent(context, personId, "marketing", given);
+}
+
+/**
+ * Stores a checked profile. A child's marketing ends, and their guardian's consent
+ * is recorded: anew for another guardian, since it is one person's.
+ */
+export async function saveProfile(context: Context, personId: number, details: Partial<Profile>) {
+  const before = await readProfile(context.db, personId);
+  await updatePerson(context, personId, details);
+  if (!details.dob || !isMinor(details.dob, context.now)) return;
+
+  await answerMarketing(context, personId, false);
+  const isSameGuardian =
+    before.guardianName === details.guardianName && before.guardianPhone === details.guardianPhone;
+  if (isSameGuardian && (await hasConsented(context.db, personId, "guardian"))) return;
+  await recordConsent(context, personId, "guardian");
 }

@@ -7,8 +7,8 @@ import type { Role } from "~/lib/permissions";
 import { m } from "~/paraglide/messages.js";
 import type { Context } from "~/platform/operation";
 import { isMinor } from "./age";
-import { hasConsented, recordConsent } from "./consents.server";
-import { type Profile, readProfile, updatePerson } from "./people.server";
+import { hasConsented, saveProfile } from "./consents.server";
+import { type Profile, readProfile } from "./people.server";
 import {
   guardianIfMinor,
   guardianRules,
@@ -63,19 +63,5 @@ export async function editProfile(
   const changes: Partial<Profile> = Object.fromEntries(
     Object.entries(sent).map(([name, value]) => [name, value ?? null]),
   );
-  await updatePerson(context, personId, changes);
-  if (sent.dob && isMinor(sent.dob)) await noteGuardian(context, personId, before, changes);
-}
-
-/** Consent is one guardian's, so another guardian's is recorded anew. */
-async function noteGuardian(
-  context: Context,
-  personId: number,
-  before: Profile,
-  after: Partial<Profile>,
-) {
-  const isSame =
-    before.guardianName === after.guardianName && before.guardianPhone === after.guardianPhone;
-  if (isSame && (await hasConsented(context.db, personId, "guardian"))) return;
-  await recordConsent(context, personId, "guardian");
+  await saveProfile(context, personId, changes);
 }

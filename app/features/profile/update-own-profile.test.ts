@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { getMySettings, savePreferences } from "~/features/accounts/my-settings.server";
 import { sweepFiles } from "~/platform/files/lifecycle";
 import { test } from "../../../tests/support/operations";
 import { blankPicture, fileOf, storedNames, svg } from "../../../tests/support/uploads";
@@ -66,6 +67,13 @@ test("someone under 18 needs a guardian, and cannot drop them with the date", as
   ).rejects.toMatchObject({
     fields: { dob: ["Date of birth is required"] },
   });
+});
+
+test("marketing ends for someone who turns out to be a child", async ({ run }) => {
+  await run(savePreferences, { locale: "en", marketing: true }, asUser);
+  expect((await run(getMySettings, {}, asUser)).marketing).toBe(true);
+  await run(updateOwnProfile, { name, dob: childsDob, ...guardian }, asUser);
+  expect((await run(getMySettings, {}, asUser)).marketing).toBe(false);
 });
 
 test("a photo stays until it is replaced or removed, and then leaves nothing behind", async ({

@@ -1,6 +1,6 @@
 import { isMinor } from "~/features/people/age";
-import { answerMarketing, hasConsented, recordConsent } from "~/features/people/consents.server";
-import { type Profile, updatePerson } from "~/features/people/people.server";
+import { saveProfile } from "~/features/people/consents.server";
+import type { Profile } from "~/features/people/people.server";
 import { m } from "~/paraglide/messages.js";
 import { markContentChanged } from "~/platform/content-version";
 import { type Context, type ContextFor, command } from "~/platform/operation";
@@ -33,16 +33,10 @@ export async function takeUpRole({ db, now }: Context, userId: string, role: Des
 
 export type Details = Partial<Profile> & { dob: string };
 
-/** Stores a form's details. A guardian's are kept only for a child, with their consent. */
-export async function saveDetails(context: Context, personId: number, details: Details) {
+/** Stores a form's details. A guardian's are kept only for a child. */
+export function saveDetails(context: Context, personId: number, details: Details) {
   const { guardianName, guardianPhone, guardianEmail, ...own } = details;
-  if (!isMinor(details.dob, context.now)) return updatePerson(context, personId, own);
-
-  await updatePerson(context, personId, details);
-  await answerMarketing(context, personId, false);
-  if (!(await hasConsented(context.db, personId, "guardian"))) {
-    await recordConsent(context, personId, "guardian");
-  }
+  return saveProfile(context, personId, isMinor(details.dob, context.now) ? details : own);
 }
 
 const addRole =
