@@ -23,6 +23,8 @@ export function findLogin(db: Db, column: "id" | "email" | "phoneNumber", value:
 }
 
 export async function requireFreeEmail(db: Db, email: string): Promise<void> {
+  // Its holder could never log in with it.
+  if (!realEmail(email)) throw invalidField("email", m.field_email_invalid());
   if (await findLogin(db, "email", email)) throw invalidField("email", m.account_email_taken());
 }
 

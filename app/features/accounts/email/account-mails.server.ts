@@ -11,16 +11,12 @@ export const canMail = ({ config }: Context) => config.smtpUrl !== undefined;
 
 type Wording = Pick<Mail, "subject" | "paragraphs" | "action"> & { to?: string };
 
-/**
- * Writes to an account's holder in their language. Without a mail server nothing is queued: these
- * mails would only confuse if they arrived on the day that one is set up.
- */
+/** Writes to an account's holder in their language. */
 async function mailAccount(
   context: Context,
   userId: string,
   compose: (site: { company: string; url(path: string): string }) => Wording,
 ): Promise<void> {
-  if (!canMail(context)) return;
   const { db, config } = context;
   const { email, locale } = await db
     .selectFrom("users")
@@ -34,6 +30,11 @@ async function mailAccount(
   if (to) await queueMail(context, { ...wording, to, sender: company, locale });
 }
 
+/** Left out without a mail server: it would only alarm on the day that one is set up. */
+const mailAlert: typeof mailAccount = async (context, userId, compose) => {
+  if (canMail(context)) await mailAccount(context, userId, compose);
+};
+
 // None of these holds a name: anyone can type any name beside a stranger's address.
 
 export async function mailResetLink(context: Context, userId: string, sentTo: string) {
@@ -46,7 +47,6 @@ export async function mailResetLink(context: Context, userId: string, sentTo: st
 }
 
 export async function mailConfirmationLink(context: Context, userId: string, sentTo: string) {
-  if (!canMail(context)) return;
   const url = await issueLink(context, { userId, purpose: "confirm-email", sentTo });
   const { hours } = linkKinds["confirm-email"];
   await mailAccount(context, userId, ({ company }) => ({
@@ -58,7 +58,7 @@ export async function mailConfirmationLink(context: Context, userId: string, sen
 }
 
 export function mailPasswordChanged(context: Context, userId: string) {
-  return mailAccount(context, userId, ({ company, url }) => ({
+  return mailAlert(context, userId, ({ company, url }) => ({
     subject: m.mail_password_changed_subject(),
     paragraphs: [m.mail_password_changed_text({ company })],
     action: { label: m.reset_title(), url: url("/forgot-password") },
@@ -67,7 +67,7 @@ export function mailPasswordChanged(context: Context, userId: string) {
 
 /** Goes to the old address, so call it before the change. */
 export function mailEmailChanged(context: Context, userId: string, email: string) {
-  return mailAccount(context, userId, ({ company, url }) => ({
+  return mailAlert(context, userId, ({ company, url }) => ({
     subject: m.mail_email_changed_subject(),
     paragraphs: [m.mail_email_changed_text({ company, email })],
     action: { label: m.nav_contact(), url: url("/contact") },

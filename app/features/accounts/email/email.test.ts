@@ -57,6 +57,11 @@ test("without a mail server the email changes at once, unconfirmed", async ({ ru
   });
 });
 
+test("an email that could never log in is refused", async ({ run }) => {
+  const change = run(changeEmail, { email: "asha@phone.invalid", password }, { as: "user" });
+  expect((await refusalOf(change)).fields).toEqual({ email: ["Invalid email address"] });
+});
+
 test("confirming ties the login to the one person whom staff know by that email", async ({
   run,
   db,

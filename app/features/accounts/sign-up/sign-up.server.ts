@@ -7,7 +7,6 @@ import type { Designation } from "../designations";
 import { mailConfirmationLink } from "../email/account-mails.server";
 import { createLogin, findLogin, grantRole, requireFreeEmail } from "../logins.server";
 import { hashNewPassword } from "../passwords/new-password.server";
-import { realEmail } from "../real-email";
 import { securitySettings } from "../security-settings.server";
 import { startSession } from "../sessions/sessions.server";
 import { studentSignUp, teacherSignUp, userSignUp } from "./sign-up-rules";
@@ -22,7 +21,6 @@ type SignUp = Details & {
 };
 
 async function checkAndHash({ email, password }: SignUp, { db }: Context): Promise<string> {
-  if (!realEmail(email)) throw invalidField("email", m.field_email_invalid());
   if ((await securitySettings.read(db)).gmailOnly && !email.endsWith("@gmail.com")) {
     throw invalidField("email", m.signup_gmail_only());
   }

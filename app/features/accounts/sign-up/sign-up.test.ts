@@ -36,6 +36,18 @@ test("details are stored alike however they were typed", async ({ run, db, actor
   expect(await consentsIn(db)).toEqual([{ kind: "terms", given: true, version: "2027-01-02" }]);
 });
 
+test("without a mail server the account works, and its mail waits", async ({
+  run,
+  db,
+  actorFor,
+}) => {
+  const { token } = await run(signUp, registration());
+  expect((await actorFor(token)).roles).toEqual(["user"]);
+  expect(await db.selectFrom("outbox").select(["recipient", "status"]).execute()).toEqual([
+    { recipient: "asha@example.com", status: "waiting" },
+  ]);
+});
+
 test("an empty form names every missing field", async ({ run }) => {
   expect((await refusalOf(run(signUp, {}))).fields).toEqual({
     name: ["Name is required"],
@@ -62,6 +74,7 @@ test("each form words its own rules", async ({ run }) => {
     [signUp, "phone", "12345", "Phone number must be exactly 10 digits"],
     [signUp, "whatsapp", "12345", "WhatsApp number must be exactly 10 digits"],
     [signUp, "dob", "2099-01-01", "Date of birth cannot be later than today"],
+    [signUp, "dob", "2999-01-01", "Date of birth cannot be later than today"],
     [signUp, "dob", "1/1/99", expect.stringContaining("four-digit year")],
     [signUp, "gender", "robot", "Invalid gender"],
     [signUp, "address", "Indore", "Address must be at least 10 characters"],
