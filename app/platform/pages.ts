@@ -120,9 +120,13 @@ async function largestBody(candidates: Submission<unknown>[], caller: Caller): P
   return largest;
 }
 
+/** Longer than any real field's. Nesting repeats a name, so a small body could grow without end. */
+const longestFieldName = 200;
+
 /** The form's text by field name. Passwords and files are never sent back. */
 function typedValues(form: object, prefix = ""): FormFailure["values"] {
   const entries = Object.entries(form).flatMap(([key, value]: [string, unknown]) => {
+    if (prefix.length + key.length > longestFieldName) return [];
     if (/password/i.test(key) || value instanceof File) return [];
     if (value && typeof value === "object" && !Array.isArray(value)) {
       return Object.entries(typedValues(value, `${prefix}${key}.`));

@@ -5,12 +5,12 @@ import { m } from "~/paraglide/messages.js";
 
 export type RawInput = Record<string, unknown>;
 
-/** A name that is repeated gives a list. */
+/** A name that is repeated gives a list, and one that is left blank is absent. */
 export function readQuery(parameters: URLSearchParams): RawInput {
   return Object.fromEntries(
-    [...new Set(parameters.keys())].map((name) => {
-      const values = parameters.getAll(name);
-      return [name, values.length > 1 ? values : values[0]];
+    [...new Set(parameters.keys())].flatMap((name) => {
+      const values = parameters.getAll(name).filter(Boolean);
+      return values.length === 0 ? [] : [[name, values.length > 1 ? values : values[0]]];
     }),
   );
 }

@@ -17,7 +17,9 @@ function wordingOf(error: unknown) {
   if (status >= 500) {
     return { status, icon: "lucide:wrench", title: m.failure_title(), text: m.error_unexpected() };
   }
-  const text = typeof response?.data === "string" ? response.data : m.error_malformed();
+  // The router words a 405 itself, in English and for programmers.
+  const cause = status === 405 ? m.error_no_form() : response?.data;
+  const text = typeof cause === "string" ? cause : m.error_malformed();
   return status === 403
     ? { status, icon: "lucide:lock", title: m.forbidden_title(), text }
     : { status, icon: "lucide:circle-alert", title: m.refused_title(), text };

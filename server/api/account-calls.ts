@@ -22,10 +22,11 @@ export const accountCalls = new Hono<Environment>()
   .post(
     "/login",
     post(logIn, {
+      messageAlsoIn: "result",
       reply(outcome) {
         if ("challenge" in outcome) throw invalidField("code", m.two_step_code_required());
         const { token, email } = outcome;
-        return { message: m.login_success(), result: m.login_success(), token, email };
+        return { message: m.login_success(), token, email };
       },
     }),
   );

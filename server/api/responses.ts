@@ -4,16 +4,31 @@ import type { Page } from "~/lib/paging";
 import { explainError } from "~/platform/perform";
 import type { Environment } from "../http/environment";
 
-/** `rename` gives a field the name by which the caller knows it. */
+/** How a call with fixed field names differs from its operation. */
+export interface Dialect {
+  /** The wire's name for each of the operation's fields that has another there. */
+  names?: Record<string, string>;
+  /** A field that repeats the message. */
+  messageAlsoIn?: string;
+}
+
+export function repeatMessage({ messageAlsoIn }: Dialect, message: string) {
+  return messageAlsoIn ? { [messageAlsoIn]: message } : {};
+}
+
 export function errorResponse(
   c: Context<Environment>,
   error: unknown,
-  rename = (field: string) => field,
+  dialect: Dialect = {},
 ): Response {
   const { code, status, message, fields, retryAfterSeconds } = explainError(error, c.var.caller);
   if (retryAfterSeconds) c.header("retry-after", String(retryAfterSeconds));
-  const errors = Object.entries(fields).map(([field, messages]) => [rename(field), messages]);
-  return c.json({ success: false, code, message, errors: Object.fromEntries(errors) }, status);
+  const errors = Object.entries(fields).map(([field, messages]) => [
+    dialect.names?.[field] ?? field,
+    messages,
+  ]);
+  const refusal = { success: false, code, message, errors: Object.fromEntries(errors) };
+  return c.json({ ...refusal, ...repeatMessage(dialect, message) }, status);
 }
 
 /** Says where a page lies in its list, by `Link` (RFC 8288) and `X-Total-Count`. */

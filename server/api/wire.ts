@@ -6,7 +6,7 @@ import { perform } from "~/platform/perform";
 import type { RawInput } from "~/platform/request-input";
 import type { Environment } from "../http/environment";
 import { readInput, runQuery } from "./requests";
-import { describePage, errorResponse } from "./responses";
+import { type Dialect, describePage, errorResponse, repeatMessage } from "./responses";
 
 export function getOne(operation: Operation<object>): Handler<Environment> {
   return async (c) => c.json(await runQuery(c, operation));
@@ -25,9 +25,7 @@ export function getList<Row>(
   };
 }
 
-interface Post<Output> {
-  /** The wire's name for each of the operation's fields that has another there. */
-  names?: Record<string, string>;
+interface Post<Output> extends Dialect {
   /** Input that the wire does not ask for. */
   given?: RawInput;
   reply(output: Output): { message: string };
@@ -35,16 +33,20 @@ interface Post<Output> {
 
 export function post<Output>(
   operation: Operation<Output>,
-  { names = {}, given, reply }: Post<Output>,
+  { given, reply, ...dialect }: Post<Output>,
 ): Handler<Environment> {
   return async (c) => {
     try {
       const body = await readInput(c, operation);
-      const renamed = Object.entries(names).map(([field, wireName]) => [field, body[wireName]]);
+      const renamed = Object.entries(dialect.names ?? {}).map(([field, wireName]) => [
+        field,
+        body[wireName],
+      ]);
       const input = { ...body, ...Object.fromEntries(renamed), ...given };
-      return c.json({ success: true, ...reply(await perform(operation, input, c.var.caller)) });
+      const answer = reply(await perform(operation, input, c.var.caller));
+      return c.json({ success: true, ...answer, ...repeatMessage(dialect, answer.message) });
     } catch (error) {
-      return errorResponse(c, error, (field) => names[field] ?? field);
+      return errorResponse(c, error, dialect);
     }
   };
 }

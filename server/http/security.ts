@@ -1,5 +1,6 @@
 import { createMiddleware } from "hono/factory";
 import { AppError } from "~/lib/errors";
+import { m } from "~/paraglide/messages.js";
 import type { Config } from "~/platform/config";
 import { contentSecurityPolicy } from "~/platform/script-policy";
 import type { Environment } from "./environment";
@@ -25,13 +26,19 @@ export function securityHeaders({ isHttps }: Config) {
   });
 }
 
-/** A write must come from our own pages, or from a program that has no cookies to be tricked into sending. */
+/**
+ * A write must come from our own pages, or from a program: one without cookies, or with a bearer
+ * token, which no other site can make a browser send.
+ */
 export function refuseForeignWrites({ ownOrigins }: Config) {
   return createMiddleware<Environment>(async (c, next) => {
     if (!["GET", "HEAD", "OPTIONS"].includes(c.req.method)) {
       const origin = c.req.header("origin");
-      const allowed = origin ? ownOrigins.includes(origin) : !c.req.header("cookie");
-      if (!allowed) throw new AppError("foreign_origin");
+      if (origin && !ownOrigins.includes(origin)) throw new AppError("foreign_origin");
+      const hasBearer = /^Bearer /i.test(c.req.header("authorization") ?? "");
+      if (!origin && c.req.header("cookie") && !hasBearer) {
+        throw new AppError("foreign_origin", { message: m.error_no_origin() });
+      }
     }
     await next();
   });

@@ -54,6 +54,26 @@ readOnlyTest("nonsense in a list's address is no server error", async ({ site })
     expect([200, 422], query).toContain((await send(`${site.url}/courses?${query}`)).status);
 });
 
+readOnlyTest("a parameter that is left blank takes its default", async ({ site }) => {
+  for (const path of ["/feedbacks?page=&rating=", "/backend/api/courses?limit=&offset="])
+    expect((await send(site.url + path)).status, path).toBe(200);
+});
+
+readOnlyTest("a refused form sends back no more than it was given", async ({ site }) => {
+  const deep = `${'{"a":'.repeat(20_000)}1${"}".repeat(20_000)}`;
+  const wide = JSON.stringify({ ["n".repeat(10_000)]: { ...Array(1000).fill("") } });
+  for (const body of [deep, wide]) {
+    const { status, bytes } = await send(`${site.url}/login`, { body });
+    expect(status).toBe(422);
+    expect(bytes.length).toBeLessThan(1_000_000);
+  }
+});
+
+readOnlyTest("a post to a page without a form is refused in its language", async ({ site }) => {
+  const { status, text } = await postForm(`${site.url}/hi/about`, { name: "Asha" });
+  expect([status, text.includes("कोई फ़ॉर्म नहीं है")]).toEqual([405, true]);
+});
+
 readOnlyTest("a body past the limit is refused by name, declared or not", async ({ site }) => {
   const url = `${site.url}/backend/api/contact`;
   const declared = await send(url, {

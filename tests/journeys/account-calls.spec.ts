@@ -1,4 +1,5 @@
 import { expect, test } from "../support/browser";
+import { contactCall } from "../support/http";
 import { emailOf, password } from "../support/logins";
 import { newPassword, registration, studies, teaching } from "../support/registrations";
 
@@ -65,6 +66,30 @@ test("refusals use the wire's names and statuses", async ({ site }) => {
   for (let count = 0; count < 6; count++)
     statuses.push((await post(site, "login", { ...user, password: "not the password" })).status);
   expect(statuses).toEqual([401, 401, 401, 401, 401, 429]);
+});
+
+test("a refused login gives its reason as the result", async ({ site }) => {
+  expect(await post(site, "login", { ...user, password: "not the password" })).toMatchObject({
+    status: 401,
+    result: "Unauthorized: Invalid login credentials",
+  });
+});
+
+test("a program that keeps cookies writes with its token, or is told why not", async ({ site }) => {
+  const login = await post(site, "login", user);
+  const jar = { cookie: login.cookie.split(";")[0] };
+  const withToken = { ...jar, authorization: `Bearer ${login.token}` };
+  expect(await post(site, "contact", contactCall, jar)).toMatchObject({
+    status: 403,
+    message: expect.stringContaining("cookies but no Origin"),
+  });
+  expect((await post(site, "contact", contactCall, withToken)).status).toBe(200);
+  for (const headers of [
+    { ...withToken, origin: "https://other.example" },
+    { ...jar, authorization: "Basic eDp5" },
+  ]) {
+    expect((await post(site, "contact", contactCall, headers)).status).toBe(403);
+  }
 });
 
 test("a visitor id is no login, and does not stand in the way of one", async ({ site }) => {
