@@ -140,6 +140,7 @@ for (const [first, second] of [
     db,
   }) => {
     await setConfirmed(db, true);
+    await run(updateOwnProfile, { name: asha.name }, asAsha);
     await sendForms(run, first);
     await sendForms(run, second);
     await run(erasePerson, { password }, asAsha);
