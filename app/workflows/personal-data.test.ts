@@ -32,7 +32,11 @@ const tracesOfAsha = /zutshi|admin@example|palasia|203\.0\.113\.7/i;
 const loginOf = (db, email) =>
   db.selectFrom("users").selectAll().where("email", "=", email).executeTakeFirst();
 const setConfirmed = (db, emailVerified) =>
-  db.updateTable("users").set({ emailVerified }).where("email", "=", asha.email).execute();
+  db
+    .updateTable("users")
+    .set({ name: asha.name, emailVerified })
+    .where("email", "=", asha.email)
+    .execute();
 
 /** The tables in which any row holds this text. */
 async function tablesHolding(db, pattern) {

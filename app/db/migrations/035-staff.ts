@@ -1,4 +1,4 @@
-import type { Db } from "../connection";
+import { type Db, isPostgres } from "../connection";
 import { index, numberedTable, partOf, required, unique } from "./builders";
 
 export async function up(db: Db): Promise<void> {
@@ -28,6 +28,8 @@ export async function up(db: Db): Promise<void> {
     .execute();
   await index(db, "audit_log", "person_id");
   await index(db, "audit_log", "subject_id");
-  await index(db, "audit_log", "created_at", "id");
+  // It holds all that a search reads. PostgreSQL limits the size of an entry, and reads the table.
+  const searched = isPostgres(db) ? [] : ["person_id", "subject_id", "search_text"];
+  await index(db, "audit_log", "created_at", "id", ...searched);
   await index(db, "audit_log", "operation", "created_at", "id");
 }

@@ -12,8 +12,11 @@ export function ExportButton({ kind }: { kind: string }) {
       {Object.entries({ ...Object.fromEntries(parameters), kind }).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
-      <button type="submit" className="button-outline">
-        <Download size={18} /> Export CSV
+      <button type="submit" className="button-outline max-sm:px-3">
+        <Download size={18} />
+        <span>
+          <span className="max-sm:sr-only">Export</span> CSV
+        </span>
       </button>
     </form>
   );
