@@ -13,7 +13,7 @@ const minutesInDay = 24 * 60;
 /** The year that ends today. A time of day is given in minutes after midnight. */
 export function createCalendar(now: Date, timeZone: string, chance: Chance) {
   const today = dayOf(now, timeZone);
-  const year = Array.from({ length: 365 }, (_, index) => addDays(today, index - 364));
+  const daysAgo = (days: number) => addDays(today, -days);
   const midnights = new Map<string, number>();
 
   function midnightOf(day: string): number {
@@ -33,12 +33,15 @@ export function createCalendar(now: Date, timeZone: string, chance: Chance) {
     today,
     timeZone,
     past,
-    daysAgo: (days: number) => addDays(today, -days),
+    daysAgo,
     planned: (day: string, minute: number) => new Date(midnightOf(day) + minute * minuteMs),
-    /** A day for each of `count` arrivals, in order, following the seasons and the week. */
-    spread(count: number, lastDay = today): string[] {
-      const weights = year.map((day) => {
-        if (day > lastDay) return 0;
+    /**
+     * A day for each of `count` arrivals, in order, following the seasons and the week. `from` and
+     * `to` count days ago.
+     */
+    spread(count: number, { from = 364, to = 0 } = {}): string[] {
+      const period = Array.from({ length: from - to + 1 }, (_, index) => daysAgo(from - index));
+      const weights = period.map((day) => {
         const date = new Date(day);
         const usual =
           (monthWeights[date.getUTCMonth()] ?? 0) * (weekdayWeights[date.getUTCDay()] ?? 0);
@@ -47,7 +50,7 @@ export function createCalendar(now: Date, timeZone: string, chance: Chance) {
       const total = weights.reduce((sum, weight) => sum + weight);
       const days: string[] = [];
       let passed = 0;
-      for (const [index, day] of year.entries()) {
+      for (const [index, day] of period.entries()) {
         passed += weights[index] ?? 0;
         while (days.length < Math.round((count * passed) / total)) days.push(day);
       }

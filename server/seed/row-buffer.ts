@@ -3,8 +3,8 @@ import type { Db } from "~/db/connection";
 import { inChunks } from "~/db/queries";
 import type { Tables } from "~/db/tables";
 
-const mostWaiting = 1000;
-const rowsInStatement = 25;
+const mostWaiting = 5000;
+const rowsInStatement = 250;
 
 /**
  * Gathers rows and inserts them in bulk. Tables are written in the order of their first use, so add

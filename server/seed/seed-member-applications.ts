@@ -11,11 +11,8 @@ const stillWaiting = 4;
 
 export function seedMemberApplications(seeding: Seeding, { admin }: Staff): void {
   const { rows, chance, calendar, identities, size, config, deeds } = seeding;
-  const decided = calendar.spread(size.memberApplications - stillWaiting, calendar.daysAgo(7));
-  const days = [
-    ...decided,
-    ...Array.from({ length: stillWaiting }, (_, index) => calendar.daysAgo(stillWaiting - index)),
-  ];
+  const decided = calendar.spread(size.memberApplications - stillWaiting, { to: 7 });
+  const days = [...decided, ...calendar.spread(stillWaiting, { from: 4 })];
 
   for (const [index, day] of days.entries()) {
     const id = index + 1;

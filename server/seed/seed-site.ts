@@ -21,8 +21,6 @@ import { type SizeName, sizes } from "./sizes";
 const sizeName = z.enum(Object.keys(sizes) as SizeName[]);
 const seeded = defineSettings("seeded", z.object({ size: sizeName.optional() }));
 
-/** Whatever else is real needs one of these first. */
-const signsOfUse = ["people", "memberApplications"] as const;
 /** Their rows are given ids here, so that others can refer to them before they are written. */
 const numberedHere = ["people", "leads", "roleRequests", "memberApplications"] as const;
 
@@ -32,11 +30,13 @@ async function requireUnused(db: Db): Promise<void> {
   const advice = "Nothing was changed. Seed an empty DATA_DIR (and database) instead.";
   const size = await seededSize(db);
   if (size) throw new Error(`This site is seeded already, at the ${size} size. ${advice}`);
-  for (const table of signsOfUse) {
-    if ((await countRows(db.selectFrom(table))) > 0) {
-      throw new Error(`This site has real records. ${advice}`);
-    }
-  }
+  // Whatever else is real needs one of these first.
+  const signsOfUse = [
+    await countRows(db.selectFrom("people")),
+    await countRows(db.selectFrom("memberApplications")),
+    await countRows(db.selectFrom("imports").where("isWritten", "=", true)),
+  ];
+  if (signsOfUse.some(Boolean)) throw new Error(`This site has real records. ${advice}`);
 }
 
 export const seedSite = command({

@@ -28,6 +28,21 @@ async function actorOf(db, roleOrEmail) {
   };
 }
 
+/** `run(operation, input, { as })`: as a visitor, a role, a login's email, or "internal". */
+export function runnerFor(app) {
+  return (operation, input = {}, { as, locale = "en", headers = {}, address = "test" } = {}) => {
+    const isInternal = as === "internal";
+    const caller = {
+      ...internalCaller(app),
+      locale,
+      isInternal,
+      client: { address, headers: new Headers(headers), setCookie() {} },
+      actor: async () => (as && !isInternal ? actorOf(app.db, as) : null),
+    };
+    return inLocale(locale, () => perform(operation, input, caller));
+  };
+}
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: fixtures name what they need by destructuring
   app: async ({}, use) => {
@@ -39,17 +54,5 @@ export const test = base.extend({
   },
   db: ({ app }, use) => use(app.db),
 
-  /** `run(operation, input, { as })`: as a visitor, a role, a login's email, or "internal". */
-  run: ({ app }, use) =>
-    use((operation, input = {}, { as, locale = "en", headers = {}, address = "test" } = {}) => {
-      const isInternal = as === "internal";
-      const caller = {
-        ...internalCaller(app),
-        locale,
-        isInternal,
-        client: { address, headers: new Headers(headers), setCookie() {} },
-        actor: async () => (as && !isInternal ? actorOf(app.db, as) : null),
-      };
-      return inLocale(locale, () => perform(operation, input, caller));
-    }),
+  run: ({ app }, use) => use(runnerFor(app)),
 });

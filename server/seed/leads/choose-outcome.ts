@@ -4,7 +4,7 @@ import type { Chance } from "../chance";
 
 /** Of calls at each stage. About one lead in five ends up admitted. */
 const odds: Partial<Record<Stage, Partial<Record<Outcome, number>>>> = {
-  new: { no_answer: 22, call_back: 38, interested: 26, lost: 14 },
+  new: { no_answer: 22, call_back: 38, interested: 26, lost: 18 },
   contacted: { interested: 45, message_sent: 8, no_answer: 7, lost: 40 },
   interested: { demo_booked: 42, admitted: 6, message_sent: 10, lost: 42 },
   demo: { admitted: 55, call_back: 10, lost: 35 },
