@@ -21,12 +21,15 @@ const permissionTable = {
   "users:manage": ["admin", "owner"],
   "members:review": ["admin", "owner"],
   "content:edit": ["admin", "owner"],
+  "support:answer": ["counsellor", "accountant", "admin", "owner"],
+  "notices:manage": ["admin", "owner"],
   "outbox:manage": ["admin", "owner"],
   "records:import": ["admin", "owner"],
   "tables:export": ["admin", "owner"],
   "audit:read": ["admin", "owner"],
   "api-keys:manage": ["admin", "owner"],
   "security:manage": ["owner"],
+  "site:launch": ["owner"],
 } satisfies Record<string, Role[]>;
 
 export type Permission = keyof typeof permissionTable;

@@ -4,9 +4,11 @@ import { auditData } from "~/features/audit/personal-data.server";
 import { tutorData } from "~/features/catalogue/personal-data.server";
 import { leadData } from "~/features/leads/people/personal-data.server";
 import { memberData } from "~/features/members/personal-data.server";
+import { noticeData } from "~/features/notices/personal-data.server";
 import { peopleData } from "~/features/people/personal-data.server";
 import { photoData } from "~/features/profile/personal-data.server";
 import { reviewData } from "~/features/reviews/personal-data.server";
+import { supportData } from "~/features/support/personal-data.server";
 import { AppError } from "~/lib/errors";
 import type { Context, ContextFor } from "~/platform/operation";
 import type { DataSubject, PersonalData } from "~/platform/personal-data";
@@ -20,6 +22,8 @@ export const personalData: PersonalData[] = [
   leadData,
   memberData,
   reviewData,
+  supportData,
+  noticeData,
   auditData,
 ];
 

@@ -2,6 +2,7 @@ import {
   ChevronDown,
   Download,
   LayoutDashboard,
+  LifeBuoy,
   LogOut,
   Settings,
   Trash2,
@@ -14,6 +15,7 @@ const entries = [
   { to: "/myarea", label: m.shell_dashboard, icon: LayoutDashboard },
   { to: "/account/profile", label: m.shell_edit_profile, icon: UserRoundPen },
   { to: "/account/settings", label: m.shell_settings, icon: Settings, also: "/account/two-step" },
+  { to: "/account/support", label: m.support_title, icon: LifeBuoy },
   { to: "/account/data", label: m.shell_download, icon: Download },
   { to: "/account/delete", label: m.shell_delete, icon: Trash2 },
 ];

@@ -3,7 +3,9 @@ import {
   GraduationCap,
   Inbox,
   LayoutDashboard,
+  LifeBuoy,
   type LucideIcon,
+  Megaphone,
   Presentation,
   Send,
   ShieldCheck,
@@ -55,6 +57,8 @@ export const sectionGroups: SectionGroup[] = [
     ],
   },
   single(FileUser, section("/members", "Member applications", "members:review")),
+  single(LifeBuoy, section("/support", "Support", "support:answer")),
+  single(Megaphone, section("/notices", "Notice board", "office:enter")),
   single(Send, section("/outbox", "Outbox", "outbox:manage")),
   {
     label: "Authentication",
@@ -69,10 +73,11 @@ export const sectionGroups: SectionGroup[] = [
   },
 ];
 
-/** The nearest section at or above a page. */
-export function sectionAt(pathname: string): Section | undefined {
+/** The nearest section at or above an address, with the icon of its group. */
+export function sectionAt(address: string) {
+  const [path] = address.toLowerCase().split("?");
   return sectionGroups
-    .flatMap(({ sections }) => sections)
-    .filter(({ to }) => `${pathname.toLowerCase()}/`.startsWith(`${to}/`))
-    .sort((a, b) => b.to.length - a.to.length)[0];
+    .flatMap(({ sections, icon }) => sections.map((section) => ({ section, icon })))
+    .filter(({ section }) => `${path}/`.startsWith(`${section.to}/`))
+    .sort((a, b) => b.section.to.length - a.section.to.length)[0];
 }

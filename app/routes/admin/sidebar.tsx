@@ -1,16 +1,26 @@
 import { ChevronDown, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
+import type { Notification } from "~/features/reports/needs-you/get-notifications.server";
 import { can, type Role } from "~/lib/permissions";
 import { Logo } from "~/ui/logo";
 import { type Section, type SectionGroup, sectionAt, sectionGroups } from "./sections";
+import { WaitingCount } from "./waiting-count";
 
 export const sidebarId = "office-menu";
 
 type Waiting = Record<string, number>;
 
+interface SidebarProps {
+  staff: { roles: Role[] };
+  notifications: Notification[];
+}
+
 /** A column on wide screens, and a drawer on phones. */
-export function Sidebar({ staff, waiting }: { staff: { roles: Role[] }; waiting: Waiting }) {
+export function Sidebar({ staff, notifications }: SidebarProps) {
+  const waiting: Waiting = Object.fromEntries(
+    notifications.map(({ to, count }) => [sectionAt(to)?.section.to, count]),
+  );
   return (
     <nav
       id={sidebarId}
@@ -50,7 +60,7 @@ const item =
   "menu-item text-on-deep-quiet hover:bg-deep-raised/50 aria-[current]:bg-deep-raised aria-[current]:font-semibold aria-[current]:text-on-deep";
 
 function Group({ label, icon: Icon, sections, waiting }: SectionGroup & { waiting: Waiting }) {
-  const current = sectionAt(useLocation().pathname);
+  const current = sectionAt(useLocation().pathname)?.section;
   const link = (section: Section, content: ReactNode, className = "") => (
     <Link
       to={section.to}
@@ -59,7 +69,7 @@ function Group({ label, icon: Icon, sections, waiting }: SectionGroup & { waitin
       className={`${item} ${className}`}
     >
       {content}
-      <Count of={waiting[section.to]} />
+      <WaitingCount of={waiting[section.to]} />
     </Link>
   );
   const title = (
@@ -76,7 +86,7 @@ function Group({ label, icon: Icon, sections, waiting }: SectionGroup & { waitin
       <summary className={`${item} gap-2`}>
         {title}
         <span className="group-open:hidden">
-          <Count of={sections.reduce((sum, { to }) => sum + (waiting[to] ?? 0), 0)} />
+          <WaitingCount of={sections.reduce((sum, { to }) => sum + (waiting[to] ?? 0), 0)} />
         </span>
         <ChevronDown size={16} className="chevron flex-none" />
       </summary>
@@ -86,15 +96,5 @@ function Group({ label, icon: Icon, sections, waiting }: SectionGroup & { waitin
         ))}
       </ul>
     </details>
-  );
-}
-
-function Count({ of: count }: { of?: number }) {
-  if (!count) return null;
-  return (
-    <span className="badge bg-accent px-2 text-on-accent">
-      {count > 99 ? "99+" : count}
-      <span className="sr-only"> waiting</span>
-    </span>
   );
 }

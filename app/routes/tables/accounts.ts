@@ -17,6 +17,8 @@ export const site: RouteConfigEntry[] = [
 export const account: RouteConfigEntry[] = [
   route("account/settings", "routes/account/settings.tsx"),
   route("account/two-step", "routes/account/two-step.tsx"),
+  route("account/support", "routes/account/support.tsx"),
+  route("account/support/:id", "routes/account/support-request.tsx"),
 ];
 
 export const files: RouteConfigEntry[] = [route("login-status", "routes/account/login-status.ts")];

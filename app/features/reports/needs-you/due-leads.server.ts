@@ -2,7 +2,7 @@ import {
   describePreference,
   describeWaiting,
 } from "~/features/leads/follow-ups/describe-follow-up";
-import { findFollowUps } from "~/features/leads/follow-ups/list-follow-ups.server";
+import { countFollowUps, findFollowUps } from "~/features/leads/follow-ups/list-follow-ups.server";
 import type { LeadRow } from "~/features/leads/lead-rows.server";
 import { followUpsPath, leadPath } from "~/features/leads/paths";
 import { formatInstant } from "~/lib/dates";
@@ -12,6 +12,8 @@ import type { NeedSource } from "./need";
 export const dueLeads: NeedSource = {
   permission: "leads:read",
   list: { to: followUpsPath, label: "follow-ups" },
+  waiting: { one: "follow-up is due", many: "follow-ups are due" },
+  count: (context) => countFollowUps.run({}, context, undefined),
   async find(context, limit) {
     const { rows, total, today, timeZone } = await findFollowUps(context, { limit, offset: 0 });
     return {

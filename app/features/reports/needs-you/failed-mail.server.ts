@@ -1,15 +1,21 @@
 import { countRows } from "~/db/queries";
 import { formatCount } from "~/lib/money";
+import type { Context } from "~/platform/operation";
 import type { Need, NeedSource } from "./need";
 
 const to = "/adminpannel/outbox";
+
+const countFailed = ({ db }: Context) =>
+  countRows(db.selectFrom("outbox").where("status", "=", "failed"));
 
 /** One row for them all, since they usually have one cause. */
 export const failedMail: NeedSource = {
   permission: "outbox:manage",
   list: { to, label: "failed mails" },
-  async find({ db }) {
-    const failed = await countRows(db.selectFrom("outbox").where("status", "=", "failed"));
+  waiting: { one: "mail could not be sent", many: "mails could not be sent" },
+  count: countFailed,
+  async find(context) {
+    const failed = await countFailed(context);
     const row: Need = {
       id: "failed mail",
       who: "Outbox",

@@ -1,15 +1,9 @@
 import { z } from "zod";
-import { can } from "~/lib/permissions";
 import { query } from "~/platform/operation";
-import { dueLeads } from "./due-leads.server";
-import { failedMail } from "./failed-mail.server";
-import type { NeedSource } from "./need";
-import { memberApplications, roleRequests } from "./waiting-applicants.server";
+import { sourcesFor } from "./sources.server";
 
-const sources: NeedSource[] = [dueLeads, roleRequests, memberApplications, failedMail];
-
-/** Few enough that one busy kind does not push the others out of sight. */
-const rowsOfEachKind = 5;
+/** Few enough that the rest of the dashboard stays in reach. */
+const mostRows = 7;
 
 export const getNeeds = query({
   name: "get-needs",
@@ -18,13 +12,21 @@ export const getNeeds = query({
   input: z.object({}),
   async run(_input, context) {
     const found = [];
-    for (const { permission, list, find } of sources) {
-      if (can(context.actor, permission))
-        found.push({ list, ...(await find(context, rowsOfEachKind)) });
+    for (const { list, find } of sourcesFor(context.actor)) {
+      found.push({ list, ...(await find(context, mostRows)) });
     }
+    // The kinds take turns, so that a busy one does not push the others out of sight.
+    const inTurn = found
+      .flatMap(({ rows }) => rows.map((row, turn) => ({ row, turn })))
+      .sort((a, b) => a.turn - b.turn);
+    const chosen = new Set(inTurn.slice(0, mostRows).map(({ row }) => row));
+    const kinds = found.map((kind) => ({
+      ...kind,
+      rows: kind.rows.filter((row) => chosen.has(row)),
+    }));
     return {
-      rows: found.flatMap(({ rows }) => rows),
-      more: found.flatMap(({ list, rows, total }) =>
+      rows: kinds.flatMap(({ rows }) => rows),
+      more: kinds.flatMap(({ list, rows, total }) =>
         total > rows.length ? { ...list, total } : [],
       ),
     };

@@ -17,11 +17,15 @@ export interface Need {
   action: { label: string; href?: string };
 }
 
-/** A kind of work that can wait for staff. Add one to the list in get-needs.server.ts. */
+/** A kind of work that can wait for staff. Add one to the list in sources.server.ts. */
 export interface NeedSource {
   permission: Permission;
   /** Where they are all listed, and what they are called there, as in "All 12 follow-ups". */
   list: { to: string; label: string };
+  /** What a notification says after the figure. */
+  waiting: { one: string; many: string };
+  /** Runs on every page of the back office, so it must be quick. */
+  count(context: ContextFor<Permission>): Promise<number>;
   /** The most pressing `limit`, and how many there are in all. */
   find(context: ContextFor<Permission>, limit: number): Promise<{ rows: Need[]; total: number }>;
 }

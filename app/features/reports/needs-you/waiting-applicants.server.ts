@@ -1,10 +1,9 @@
-import { fetchPage } from "~/db/queries";
-import { siteDay } from "~/features/leads/follow-ups/site-day.server";
-import { dayOf } from "~/lib/dates";
-import { formatDay } from "~/lib/days";
+import { countRows, fetchPage } from "~/db/queries";
+import { countRoleRequests } from "~/features/accounts/staff/role-requests.server";
 import type { Page } from "~/lib/paging";
 import type { Context } from "~/platform/operation";
 import type { Need, NeedSource } from "./need";
+import { describeWaits } from "./waiting-since.server";
 
 const requestsPath = "/adminpannel/instructors/requests";
 const membersPath = "/adminpannel/members";
@@ -12,6 +11,8 @@ const membersPath = "/adminpannel/members";
 export const roleRequests: NeedSource = {
   permission: "users:manage",
   list: { to: requestsPath, label: "requests" },
+  waiting: { one: "person asks to teach or intern", many: "people ask to teach or intern" },
+  count: (context) => countRoleRequests.run({}, context, undefined),
   async find(context, limit) {
     const pending = context.db
       .selectFrom("roleRequests")
@@ -19,30 +20,25 @@ export const roleRequests: NeedSource = {
       .select(["roleRequests.id", "name", "role as about", "roleRequests.createdAt"])
       .where("status", "=", "pending")
       .orderBy("roleRequests.id");
-    return asNeeds(
-      context,
-      await fetchPage(pending, { limit, offset: 0 }),
-      "Request",
-      requestsPath,
-    );
+    const found = await fetchPage(pending, { limit, offset: 0 });
+    return asNeeds(context, found, "Request", () => requestsPath);
   },
 };
+
+const undecided = ({ db }: Context) =>
+  db.selectFrom("memberApplications").where("status", "=", "waiting");
 
 export const memberApplications: NeedSource = {
   permission: "members:review",
   list: { to: membersPath, label: "member applications" },
+  waiting: { one: "member application is waiting", many: "member applications are waiting" },
+  count: (context) => countRows(undecided(context)),
   async find(context, limit) {
-    const waiting = context.db
-      .selectFrom("memberApplications")
+    const waiting = undecided(context)
       .select(["id", "name", "designation as about", "createdAt"])
-      .where("status", "=", "waiting")
       .orderBy("id");
-    return asNeeds(
-      context,
-      await fetchPage(waiting, { limit, offset: 0 }),
-      "Application",
-      membersPath,
-    );
+    const found = await fetchPage(waiting, { limit, offset: 0 });
+    return asNeeds(context, found, "Application", (id) => `${membersPath}/${id}`);
   },
 };
 
@@ -52,9 +48,9 @@ async function asNeeds(
   context: Context,
   { rows, total }: Page<Applicant>,
   what: string,
-  to: string,
+  pathOf: (id: number) => string,
 ) {
-  const { timeZone } = await siteDay(context);
+  const waitingSince = await describeWaits(context);
   const needs = rows.map(
     ({ id, name, about, createdAt }): Need => ({
       id: `${what} ${id}`,
@@ -62,8 +58,8 @@ async function asNeeds(
       what,
       tone: "neutral",
       about: about && `To join as ${about}`,
-      due: `Waiting since ${formatDay(dayOf(createdAt, timeZone))}`,
-      to,
+      due: waitingSince(createdAt),
+      to: pathOf(id),
       action: { label: "Decide" },
     }),
   );
