@@ -43,9 +43,17 @@ const table = [
     get-my-details become-student apply-to-teach get-my-settings save-my-preferences
     change-password change-login-phone change-email check-email-link confirm-email
     resend-email-confirmation list-my-sessions log-out-elsewhere get-my-two-step
-    start-two-step turn-on-two-step turn-off-two-step renew-recovery-codes`,
+    start-two-step turn-on-two-step turn-off-two-step renew-recovery-codes
+    ask-for-help add-to-support-request list-my-support-requests get-my-support-request`,
   ],
-  [withKeys(staff), "get-staff-member get-needs list-students list-student-profiles get-account"],
+  [
+    withKeys(staff),
+    `
+    get-staff-member get-needs list-students list-student-profiles get-account
+    get-notifications search-office get-recent-activity get-top-instructors get-student-figures
+    list-support-requests get-support-request answer-support-request close-support-request
+    list-notices post-notice pin-notice remove-notice`,
+  ],
   [
     withKeys(leadWorkers),
     `
@@ -71,7 +79,10 @@ const table = [
     list-outbox retry-outbox-job list-audit-log export-table`,
   ],
   [admins, "list-api-keys create-api-key revoke-api-key"],
-  [["owner"], "get-security-settings set-security-settings"],
+  [
+    ["owner"],
+    "get-security-settings set-security-settings get-go-live-checklist tick-go-live-task",
+  ],
   // The command line and the server only.
   [[], "get-setup-link load-starter-content make-owner"],
 ];

@@ -45,7 +45,7 @@ const accounts: Search = async ({ db, actor }, q) => {
   const sort = { by: "joined", direction: "desc" } as const;
   const found = await findAccounts(
     db,
-    { q, sort, roles: seesAll ? undefined : ["student"] },
+    { q, sort, among: seesAll ? undefined : ["student"] },
     firstFew,
   );
   const rows = found.rows.map(({ id, name, phone, email, roles }) => ({

@@ -20,7 +20,9 @@ import { load } from "~/platform/pages";
 import { AreaHeading } from "~/ui/area-heading";
 import { FigureCards } from "~/ui/figure-cards";
 import { Panel } from "~/ui/panel";
+import { getGoLiveChecklist } from "~/workflows/go-live.server";
 import type { Route } from "./+types/dashboard";
+import { GoLiveChecklist } from "./go-live-checklist";
 
 export async function loader(args: Route.LoaderArgs) {
   const staff = await load(args, getStaffMember);
@@ -32,6 +34,7 @@ export async function loader(args: Route.LoaderArgs) {
       value: formatCount(count),
     })),
     needs: await load(args, getNeeds),
+    goLive: can(staff, "site:launch") ? await load(args, getGoLiveChecklist) : [],
     traffic: seesLeads && (await load(args, getTrafficSources, { period: "30" })),
     support: (await load(args, listSupportRequests)).rows.slice(0, 5),
     instructors: await load(args, getTopInstructors),
@@ -61,7 +64,7 @@ async function studentCounters(args: Route.LoaderArgs) {
 }
 
 export default function Dashboard({ loaderData }: Route.ComponentProps) {
-  const { figures, needs, traffic, support, instructors, notices, activity } = loaderData;
+  const { figures, needs, goLive, traffic, support, instructors, notices, activity } = loaderData;
   return (
     <>
       {/* It has no buttons, so on a wide screen it shares the top bar's line. */}
@@ -71,6 +74,7 @@ export default function Dashboard({ loaderData }: Route.ComponentProps) {
       <div className="grid grid-cols-1 gap-3 sm:gap-5">
         <FigureCards figures={figures} />
         <NeedsYou {...needs} />
+        {goLive.some(({ isDone }) => !isDone) && <GoLiveChecklist steps={goLive} />}
         {traffic && <TrafficSources {...traffic} />}
         <div className="grid grid-cols-1 gap-3 sm:gap-5 md:grid-cols-2">
           <Panel

@@ -1,4 +1,7 @@
 import {
+  BookOpen,
+  FileText,
+  FileUp,
   FileUser,
   GraduationCap,
   Inbox,
@@ -7,8 +10,9 @@ import {
   type LucideIcon,
   Megaphone,
   Presentation,
-  Send,
+  Settings,
   ShieldCheck,
+  Star,
 } from "lucide-react";
 import type { Permission } from "~/lib/permissions";
 
@@ -32,6 +36,8 @@ function section(path: string, label: string, permission: Permission): Section {
   return { to: officePath + path, label, permission };
 }
 
+const content = (kind: string, label: string) => section(`/content/${kind}`, label, "content:edit");
+
 function single(icon: LucideIcon, only: Section): SectionGroup {
   return { label: only.label, icon, sections: [only] };
 }
@@ -47,6 +53,17 @@ export const sectionGroups: SectionGroup[] = [
       section("/leads/report", "Lead report", "leads:read"),
     ],
   },
+  {
+    label: "Courses",
+    icon: BookOpen,
+    sections: [
+      content("courses", "All Courses"),
+      content("categories", "Course Category"),
+      content("packages", "Packages"),
+      content("products", "Products"),
+      content("templates", "Templates"),
+    ],
+  },
   single(GraduationCap, section("/students", "Students", "students:read")),
   {
     label: "Instructors",
@@ -54,12 +71,27 @@ export const sectionGroups: SectionGroup[] = [
     sections: [
       section("/instructors", "All instructors", "users:manage"),
       section("/instructors/requests", "Requests", "users:manage"),
+      content("tutors", "Public profiles"),
     ],
   },
   single(FileUser, section("/members", "Member applications", "members:review")),
+  single(Star, section("/reviews", "Reviews", "content:edit")),
+  single(FileText, section("/content", "Site content", "content:edit")),
+  single(FileUp, section("/import", "Import", "records:import")),
   single(LifeBuoy, section("/support", "Support", "support:answer")),
   single(Megaphone, section("/notices", "Notice board", "office:enter")),
-  single(Send, section("/outbox", "Outbox", "outbox:manage")),
+  {
+    label: "Admin Settings",
+    icon: Settings,
+    sections: [
+      content("company/edit", "Company"),
+      content("contacts/edit", "Contacts"),
+      content("brand/edit", "Logo and colour"),
+      content("branches", "Branches"),
+      section("/outbox", "Outbox", "outbox:manage"),
+      section("/go-live", "Go-live checklist", "site:launch"),
+    ],
+  },
   {
     label: "Authentication",
     icon: ShieldCheck,

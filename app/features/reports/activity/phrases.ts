@@ -20,6 +20,13 @@ export const phrases: Record<string, string> = {
   "retry-outbox-job": "tried a failed mail again",
   "answer-support-request": "answered a support request from {}",
   "close-support-request": "closed a support request from {}",
+  "save-content": "edited the site's content",
+  "set-content-status": "changed what is published",
+  "delete-content": "deleted some of the site's content",
+  "remove-samples": "removed the samples",
+  "decide-review": "decided on a review",
+  "run-import": "started an import",
+  "export-table": "exported a table",
   "post-notice": "posted a notice",
   "remove-notice": "removed a notice",
 };

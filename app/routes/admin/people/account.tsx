@@ -49,7 +49,7 @@ export default function Account({ loaderData: account }: Route.ComponentProps) {
     <>
       <AreaHeading
         title={name}
-        back={sectionAt(useLocation().pathname)}
+        back={sectionAt(useLocation().pathname)?.section}
         lead={
           <span className="mt-1 flex flex-wrap gap-1">
             <StatusBadge status={status} /> <RoleBadges roles={roles} />
