@@ -14,6 +14,7 @@ import { usualLogo } from "./ui/logo";
 import { useMenuDismissal } from "./ui/menu";
 import { SiteFactsContext } from "./ui/site-facts";
 import "./ui/styles/index.css";
+import "./features/company/brand.css";
 
 export { afterWritesOnly as shouldRevalidate } from "./routes/site/revalidation";
 

@@ -5,6 +5,7 @@ import { auditLogExport } from "~/features/audit/list-audit-log.server";
 import { leadsExport } from "~/features/leads/export-leads.server";
 import { memberApplicationsExport } from "~/features/members/list-member-applications.server";
 import { outboxExport } from "~/features/outbox/list-outbox.server";
+import { reviewsExport } from "~/features/reviews/list-all-reviews.server";
 import type { ExportKind } from "~/platform/tables/export-kind";
 import { contentExports } from "./editing/export-content.server";
 
@@ -16,6 +17,7 @@ export const exportKinds: ExportKind[] = [
   memberApplicationsExport,
   apiKeysExport,
   auditLogExport,
+  reviewsExport,
   outboxExport,
   ...contentExports,
 ];

@@ -71,7 +71,11 @@ async function leaveTraces({ run, db }) {
   await sendForms(run, asha);
   await run(revealMemberNumber, { id: 1, which: "documentNumber" }, asAsha);
   const { personId } = await loginOf(db, asha.email);
-  const words = { name: json({ en: asha.name }), text: json({ en: "Patient teachers" }) };
+  const words = {
+    name: json({ en: asha.name }),
+    text: json({ en: "Patient teachers" }),
+    searchText: "",
+  };
   await db.updateTable("tutors").set({ personId, name: words.name }).where("id", "=", 1).execute();
   await db
     .insertInto("reviews")

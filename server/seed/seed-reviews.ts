@@ -1,4 +1,5 @@
 import { json } from "~/db/columns";
+import { searchTextOf } from "~/lib/search-text";
 import type { Seeding } from "./seeding";
 
 const opinions = {
@@ -61,14 +62,17 @@ export async function seedReviews({ db, rows, chance, calendar, identities, size
       number
     >);
     const isAmongLatest = index >= size.reviews - 3;
+    const name = identities.next().spellings;
+    const text = chance.pick(opinions[stars]);
     rows.add("reviews", {
       courseId: chance.happens(0.85) ? chance.pick(courses).id : null,
       status: isAmongLatest ? "pending" : chance.weighted({ approved: 24, rejected: 1 }),
       sample: true,
       rating: Number(stars),
       writtenAt: calendar.past(day),
-      name: json(identities.next().spellings),
-      text: json(chance.pick(opinions[stars])),
+      name: json(name),
+      text: json(text),
+      searchText: searchTextOf(name, text),
     });
   }
 }

@@ -10,6 +10,7 @@ export async function up(db: Db): Promise<void> {
     .addColumn("sample", "boolean", off)
     .addColumn("rating", "integer", (rating) => rating.notNull().check(sql`rating between 1 and 5`))
     .addColumn("written_at", "timestamptz", required)
+    .addColumn("search_text", "text", required)
     .addColumn("name", "jsonb", required)
     .addColumn("text", "jsonb", required)
     .execute();

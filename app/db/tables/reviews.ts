@@ -15,6 +15,7 @@ export interface ReviewTables {
     /** 1 to 5. */
     rating: number;
     writtenAt: Date;
+    searchText: string;
     name: Json<Translated>;
     text: Json<Translated>;
   };

@@ -36,7 +36,7 @@ export function darkEnough(colour: string, contrast = readable): string {
   return shade;
 }
 
-/** The variables that tokens.css reads. A theme that sets the tokens itself is not affected. */
+/** The variables that brand.css turns into tokens. */
 export function brandTones(colour: string) {
   // Links are read on cream and on the soft tone, where the contrast is less than on white.
   const action = darkEnough(colour, 5.5);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { json } from "~/db/columns";
 import { translated } from "~/lib/fields";
+import { searchTextOf } from "~/lib/search-text";
 import type { Context } from "~/platform/operation";
 import { readContentFile } from "~/platform/shipped-files";
 
@@ -18,6 +19,7 @@ export async function loadStarterReviews({ db }: Context): Promise<void> {
     ...review,
     name: json(name),
     text: json(text),
+    searchText: searchTextOf(name, text),
     courseId: course,
     status: "approved" as const,
     sample: true,

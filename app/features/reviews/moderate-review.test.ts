@@ -13,6 +13,7 @@ test("a waiting review comes first, and counts only while approved", async ({ ru
   const [{ id }] = await addReviews(db, [{ status: "pending", rating: 4 }]);
   expect((await run(listAllReviews, {}, asAdmin)).rows[0].id).toBe(id);
   expect((await run(listAllReviews, { kind: "real" }, asAdmin)).total).toBe(1);
+  expect((await run(listAllReviews, { q: "ASHA rao" }, asAdmin)).rows).toMatchObject([{ id }]);
 
   await run(decideReview, { id, status: "approved" }, asAdmin);
   expect((await run(getRatings)).overall).toMatchObject({ average: 4, count: 1 });

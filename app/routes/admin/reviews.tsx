@@ -18,6 +18,7 @@ import { Stars } from "~/ui/stars";
 import { DataTable } from "~/ui/table/data-table";
 import { TableSearch } from "~/ui/table/table-search";
 import type { Route } from "./+types/reviews";
+import { ExportButton } from "./export-button";
 
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";
 
@@ -63,17 +64,21 @@ export default function Reviews({ loaderData: reviews }: Route.ComponentProps) {
       <AreaHeading
         title="Reviews"
         lead="A review shows once you approve it. Samples never count in a rating."
-      />
-      <TableSearch filters={filters} />
+      >
+        <ExportButton kind="reviews" />
+      </AreaHeading>
+      <TableSearch label="Name or words" filters={filters} />
       <DataTable
         caption="Reviews"
         data={reviews}
+        usualSort="status"
         empty={<EmptyState title="No reviews here" icon="lucide:star" />}
         columns={[
-          { header: "Review", cell: (review) => <Words review={review} /> },
+          { header: "Review", sort: "-written", cell: (review) => <Words review={review} /> },
           { header: "About", cell: ({ course }) => course ?? "The company" },
           {
             header: "Status",
+            sort: "status",
             cell: ({ status }) => (
               <Badge tone={statuses[status].tone}>{statuses[status].label}</Badge>
             ),
@@ -100,7 +105,7 @@ function Words({ review }: { review: ReviewRow }) {
 
 function Actions({ review }: { review: ReviewRow }) {
   const { id, name, status, sample } = review;
-  if (!sample) {
+  if (!sample || status !== "approved") {
     return (
       <div className="flex gap-2 md:justify-end">
         {status !== "approved" && <Decide review={review} status="approved" label="Approve" />}

@@ -18,8 +18,8 @@ export function Footer() {
   return (
     <footer className="on-deep mt-10 border-t-4 border-accent text-small">
       <div className="page grid grid-cols-2 gap-x-6 gap-y-8 py-10 lg:grid-cols-[1.6fr_1fr_1fr_1.5fr] lg:gap-x-10 lg:py-14">
-        <div className="max-lg:col-span-2">
-          <Logo />
+        <div className="min-w-0 max-lg:col-span-2">
+          <Logo wraps />
           <p className="mt-3 max-w-sm text-on-deep-quiet">{company.tagline}</p>
           <p className="mt-5 text-on-deep-quiet">
             {tollFree ? m.footer_toll_free() : m.footer_call_us()}
