@@ -5,7 +5,7 @@ test("an owner's logo and colour show on the whole site", async ({ page, logInAs
   await page.goto("/contact");
   await logInAs("owner");
   await page.goto("/adminpannel/content/brand/edit");
-  const colour = page.getByRole("textbox", { name: "Brand colour" });
+  const colour = page.getByRole("textbox", { name: /^Brand colour/ });
   const save = page.getByRole("button", { name: "Save", exact: true });
 
   const buffer = await blankPicture(300, 300).png().toBuffer();
