@@ -41,6 +41,7 @@ const accountQueries = [
 
 const office = [
   "",
+  ...asked("/search", ...searches, "q=python"),
   ...asked(
     "/leads",
     ...searches,
@@ -64,6 +65,9 @@ const office = [
   "/members/1",
   // About three entries come of each lead.
   ...asked("/audit", "q=admitted", miss, "personId=4", "personId=3", lastPage(large.leads * 3)),
+  ...asked("/support", "q=batch", miss, "status=closed", lastPage(large.supportRequests)),
+  "/support/1",
+  ...asked("/notices", lastPage(large.notices)),
   "/content",
   ...asked(
     "/content/courses",
@@ -87,15 +91,19 @@ const backendApi = [
 /** Each runs the same operation as a page above, so one search and one last page are enough. */
 const apiV1 = [
   ...asked("/search-courses", "q=python", miss, lastSlice(large.courses)),
+  ...asked("/search-office", "q=sharma", miss),
   ...asked("/list-leads", "q=sharma", miss, lastPage(large.leads)),
   ...asked("/list-students", "q=sharma", lastPage(large.students)),
   ...asked("/get-lead-report", "period=all"),
   ...under("/list-", [
     ...["courses", "products", "reviews", "follow-ups", "users", "instructors", "staff"],
     ...["role-requests", "member-applications", "audit-log", "api-keys", "outbox"],
-    ...["content?kind=courses"],
+    ...["support-requests", "notices", "content?kind=courses"],
   ]),
-  ...under("/get-", [...["needs", "lead-figures", "traffic-sources"]]),
+  ...under("/get-", [
+    ...["needs", "notifications", "lead-figures", "student-figures", "traffic-sources"],
+    ...["recent-activity", "top-instructors"],
+  ]),
   ...["/search-products", "/search-templates", "/openapi.json"],
 ];
 

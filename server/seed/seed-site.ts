@@ -10,10 +10,12 @@ import { seedLeads } from "./leads/seed-leads";
 import { seedAuditLog } from "./seed-audit-log";
 import { seedCourses } from "./seed-courses";
 import { seedMemberApplications } from "./seed-member-applications";
+import { seedNotices } from "./seed-notices";
 import { seedReviews } from "./seed-reviews";
 import { seedRoleRequests } from "./seed-role-requests";
 import { seedStaff } from "./seed-staff";
 import { seedStudents } from "./seed-students";
+import { seedSupportRequests } from "./seed-support-requests";
 import { seedUsers } from "./seed-users";
 import { startSeeding } from "./seeding";
 import { type SizeName, sizes } from "./sizes";
@@ -22,7 +24,14 @@ const sizeName = z.enum(Object.keys(sizes) as SizeName[]);
 const seeded = defineSettings("seeded", z.object({ size: sizeName.optional() }));
 
 /** Their rows are given ids here, so that others can refer to them before they are written. */
-const numberedHere = ["people", "leads", "roleRequests", "memberApplications"] as const;
+const numberedHere = [
+  "people",
+  "leads",
+  "roleRequests",
+  "memberApplications",
+  "supportRequests",
+  "notices",
+] as const;
 
 export const seededSize = async (db: Db) => (await seeded.read(db)).size;
 
@@ -34,7 +43,7 @@ async function requireUnused(db: Db): Promise<void> {
   const signsOfUse = [
     await countRows(db.selectFrom("people")),
     await countRows(db.selectFrom("memberApplications")),
-    await countRows(db.selectFrom("imports").where("isWritten", "=", true)),
+    await countRows(db.selectFrom("imports")),
   ];
   if (signsOfUse.some(Boolean)) throw new Error(`This site has real records. ${advice}`);
 }
@@ -59,6 +68,8 @@ export const seedSite = command({
     seedUsers(seeding);
     seedMemberApplications(seeding, staff);
     await seedReviews(seeding);
+    await seedSupportRequests(seeding, staff);
+    seedNotices(seeding, staff);
     await seedAuditLog(seeding);
 
     await seeding.rows.write();

@@ -100,7 +100,7 @@ describe("the small size", () => {
   });
 
   test("nothing lies in the future, and the audit log is in order", async () => {
-    for (const table of ["people", "users", "enquiries"]) {
+    for (const table of ["people", "users", "enquiries", "supportMessages", "notices"]) {
       const future = site.db.selectFrom(table).where("createdAt", ">", new Date());
       expect([table, await countRows(future)]).toEqual([table, 0]);
     }
@@ -145,7 +145,7 @@ describe("the small size", () => {
     const twin = await siteForOneTest();
     await twin.seed();
     await expect(twin.seed()).rejects.toThrow("seeded already, at the small size");
-    for (const table of ["people", "enquiries", "timelineEvents", "auditLog"]) {
+    for (const table of ["people", "enquiries", "timelineEvents", "auditLog", "supportMessages"]) {
       expect(await twin.all(table)).toEqual(await site.all(table));
     }
 

@@ -7,6 +7,8 @@ export const sizes = {
     users: 30,
     memberApplications: 24,
     reviews: 80,
+    supportRequests: 40,
+    notices: 48,
   },
   large: {
     courses: 1000,
@@ -16,6 +18,8 @@ export const sizes = {
     users: 1000,
     memberApplications: 600,
     reviews: 5000,
+    supportRequests: 5000,
+    notices: 500,
   },
 };
 
