@@ -68,7 +68,7 @@ test("traffic sources add up, and name the four courses most asked about", async
 });
 
 test("Needs you today has only what the reader may deal with", async ({ run, db, enquire }) => {
-  for (let number = 0; number < 6; number++) await enquire(visitor(number));
+  for (let number = 0; number < 9; number++) await enquire(visitor(number));
   await db.updateTable("outbox").set({ status: "failed" }).execute();
   const kindsFor = async (as) => [
     ...new Set((await run(getNeeds, {}, { as })).rows.map(({ what }) => what)),
@@ -77,6 +77,6 @@ test("Needs you today has only what the reader may deal with", async ({ run, db,
   expect(await kindsFor("counsellor")).toEqual(["New lead"]);
   expect(await kindsFor("accountant")).toEqual([]);
   expect((await run(getNeeds, {}, asOwner)).more).toMatchObject([
-    { label: "follow-ups", total: 6 },
+    { label: "follow-ups", total: 9 },
   ]);
 });
