@@ -36,6 +36,5 @@ export async function up(db: Db): Promise<void> {
 
   // The dashboard reads the recent end of each.
   await index(db, "timeline_events", "created_at", "id");
-  await index(db, "audit_log", "created_at", "id");
   await index(db, "users", "created_at", "id");
 }
