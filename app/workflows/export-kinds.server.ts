@@ -6,6 +6,7 @@ import { leadsExport } from "~/features/leads/export-leads.server";
 import { memberApplicationsExport } from "~/features/members/list-member-applications.server";
 import { outboxExport } from "~/features/outbox/list-outbox.server";
 import { reviewsExport } from "~/features/reviews/list-all-reviews.server";
+import { supportRequestsExport } from "~/features/support/staff-requests.server";
 import type { ExportKind } from "~/platform/tables/export-kind";
 import { contentExports } from "./editing/export-content.server";
 
@@ -19,5 +20,6 @@ export const exportKinds: ExportKind[] = [
   auditLogExport,
   reviewsExport,
   outboxExport,
+  supportRequestsExport,
   ...contentExports,
 ];

@@ -5,6 +5,7 @@ import { choice, id, optional } from "~/lib/fields";
 import { pageFields, type Slice, sliceOfPage } from "~/lib/paging";
 import { sortField } from "~/lib/sorting";
 import { command, query } from "~/platform/operation";
+import { exportKind } from "~/platform/tables/export-kind";
 import { findRequest, readMessages, selectRequests } from "./threads.server";
 
 const criteria = z.object({
@@ -13,15 +14,16 @@ const criteria = z.object({
   sort: sortField(["updated"], "-updated"),
 });
 
-export function findRequests(db: Db, { q, status, sort }: z.output<typeof criteria>, slice: Slice) {
+function orderedRequests({ q, status, sort }: z.output<typeof criteria>, { db }: { db: Db }) {
   let matching = selectRequests(db);
   if (status) matching = matching.where("status", "=", status);
   if (q) matching = matching.where(contains("supportRequests.searchText", q));
   const { direction } = sort;
-  return fetchPage(
-    matching.orderBy("updatedAt", direction).orderBy("supportRequests.id", direction),
-    slice,
-  );
+  return matching.orderBy("updatedAt", direction).orderBy("supportRequests.id", direction);
+}
+
+export function findRequests(db: Db, wanted: z.output<typeof criteria>, slice: Slice) {
+  return fetchPage(orderedRequests(wanted, { db }), slice);
 }
 
 export const listSupportRequests = query({
@@ -30,6 +32,20 @@ export const listSupportRequests = query({
   access: "support:answer",
   input: criteria.extend({ page: pageFields.page }),
   run: ({ page, ...wanted }, { db }) => findRequests(db, wanted, sliceOfPage(page)),
+});
+
+export const supportRequestsExport = exportKind({
+  name: "support-requests",
+  access: "support:answer",
+  criteria,
+  find: orderedRequests,
+  read: (ids, { db }) => selectRequests(db).where("supportRequests.id", "in", ids).execute(),
+  columns: {
+    subject: (request) => request.subject,
+    from: (request) => request.name,
+    status: (request) => request.status,
+    updated_at: (request) => request.updatedAt,
+  },
 });
 
 export const getSupportRequest = query({

@@ -10,6 +10,7 @@ import { Instant } from "~/ui/instant";
 import { DataTable } from "~/ui/table/data-table";
 import { TableSearch } from "~/ui/table/table-search";
 import type { Route } from "./+types/support";
+import { ExportButton } from "./export-button";
 
 export const loader = (args: Route.LoaderArgs) => load(args, listSupportRequests);
 
@@ -26,7 +27,9 @@ export default function SupportRequests({ loaderData: requests }: Route.Componen
   const status = { name: "status", label: "Status", options: optionsOf(statusLabels) };
   return (
     <>
-      <AreaHeading title="Support requests" />
+      <AreaHeading title="Support requests">
+        <ExportButton kind="support-requests" />
+      </AreaHeading>
       <TableSearch label="Name or subject" filters={[status]} />
       <DataTable
         caption="Support requests"
