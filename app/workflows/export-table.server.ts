@@ -14,12 +14,12 @@ import { exportKinds } from "./export-kinds.server";
 const names = exportKinds.map(({ name }) => name);
 const listKinds = () => `Name one of the kinds that can be exported: ${names.join(", ")}`;
 
-/** A kind, beside whatever its list takes in its address. */
-const wanted = z.looseObject({ kind: choice(names, listKinds, listKinds) });
+/** A kind, beside whatever its list takes in its address, where `kind` may be a filter. */
+const wanted = z.looseObject({ table: choice(names, listKinds, listKinds) });
 type Wanted = z.output<typeof wanted>;
 
-function kindOf({ kind }: Wanted) {
-  const found = exportKinds.find(({ name }) => name === kind);
+function kindOf({ table }: Wanted) {
+  const found = exportKinds.find(({ name }) => name === table);
   if (!found) throw notFound();
   return found;
 }
@@ -48,13 +48,13 @@ export const exportTable = command({
   audit(input) {
     // A search is often someone's name or number, which the log must not keep.
     const { q, ...filters } = criteriaIn(input);
-    return { ...(filters as AuditDetails), kind: input.kind, ...(q ? { searched: true } : {}) };
+    return { ...(filters as AuditDetails), table: input.table, ...(q ? { searched: true } : {}) };
   },
   async run(input, context) {
     const { access, criteria } = kindOf(input);
     if (!can(context.actor, access)) throw new AppError("forbidden");
     parseInput(criteria, input);
-    const ticket = issueTicket(context, "export", { ...criteriaIn(input), kind: input.kind });
+    const ticket = issueTicket(context, "export", { ...criteriaIn(input), table: input.table });
     return { url: `/files/export?ticket=${ticket}` };
   },
 });

@@ -32,7 +32,7 @@ test("leads come one to a row, as the list has them", async ({ run, enquire }) =
   }
   await run(addLead, { phone: "+91 98111 22334" }, asOwner);
 
-  const all = await download(run, { kind: "leads", sort: "enquired", page: 2 });
+  const all = await download(run, { table: "leads", sort: "enquired", page: 2 });
   expect(all.map((row) => Object.values(row).slice(0, 3))).toEqual([
     ["Asha Rao", "9876543210", "asha@example.com"],
     ["Visitor 1", "9000000001", "visitor1@example.com"],
@@ -42,7 +42,7 @@ test("leads come one to a row, as the list has them", async ({ run, enquire }) =
 
   const wanted = { q: "visitor", stage: "open", sort: "-name" };
   const { rows } = await run(listLeads, wanted, asOwner);
-  const found = await download(run, { kind: "leads", ...wanted });
+  const found = await download(run, { table: "leads", ...wanted });
   expect(found).toHaveLength(2);
   expect(found.map(({ phone }) => phone)).toEqual(rows.map(({ phone }) => phone));
 });
@@ -50,28 +50,28 @@ test("leads come one to a row, as the list has them", async ({ run, enquire }) =
 test("an export is audited with its filters, but not with what was searched for", async ({
   run,
 }) => {
-  await run(exportTable, { kind: "leads", q: "Asha", stage: "lost", source: "", x: "y" }, asOwner);
+  await run(exportTable, { table: "leads", q: "Asha", stage: "lost", source: "", x: "y" }, asOwner);
   const [entry] = (await run(listAuditLog, {}, asOwner)).rows;
-  expect(entry.details).toEqual({ kind: "leads", stage: "lost", searched: true });
+  expect(entry.details).toEqual({ table: "leads", stage: "lost", searched: true });
 });
 
 test("a counsellor cannot export, even with an owner's address", async ({ run }) => {
-  const ticket = ticketIn(await run(exportTable, { kind: "leads" }, asOwner));
+  const ticket = ticketIn(await run(exportTable, { table: "leads" }, asOwner));
   for (const { name: kind } of exportKinds) {
-    expect(await outcomeOf(run(exportTable, { kind }, asCounsellor))).toBe("forbidden");
+    expect(await outcomeOf(run(exportTable, { table: kind }, asCounsellor))).toBe("forbidden");
   }
   expect(await outcomeOf(run(csvStreams.byTicket, ticket, asCounsellor))).toBe("forbidden");
   expect(await outcomeOf(run(csvStreams.byTicket, ticket, { as: "admin" }))).toBe("not_found");
-  expect(await outcomeOf(run(csvStreams.whole, { kind: "leads" }, asOwner))).toBe("not_found");
+  expect(await outcomeOf(run(csvStreams.whole, { table: "leads" }, asOwner))).toBe("not_found");
 });
 
 staffTest("a key exports only what it may list", async ({ run, runWithKey }) => {
   const { key } = await run(createApiKey, { name: "Sync", role: "admin" }, asOwner);
-  const own = ticketIn(await runWithKey(key, exportTable, { kind: "staff" }));
+  const own = ticketIn(await runWithKey(key, exportTable, { table: "staff" }));
   expect(await rowsOf(await runWithKey(key, csvStreams.byTicket, own))).toHaveLength(4);
 
-  expect(await outcomeOf(runWithKey(key, exportTable, { kind: "api-keys" }))).toBe("forbidden");
-  const makers = ticketIn(await run(exportTable, { kind: "api-keys" }, asOwner));
+  expect(await outcomeOf(runWithKey(key, exportTable, { table: "api-keys" }))).toBe("forbidden");
+  const makers = ticketIn(await run(exportTable, { table: "api-keys" }, asOwner));
   expect(await outcomeOf(runWithKey(key, csvStreams.byTicket, makers))).toBe("not_found");
 });
 
@@ -91,7 +91,7 @@ test("rows that move or go meanwhile make no other row go missing or come twice"
   await db.insertInto("outbox").values(jobs).execute();
 
   let pieces = 0;
-  const opened = await run(csvStreams.whole, { kind: "outbox", sort: "to" }, { as: "internal" });
+  const opened = await run(csvStreams.whole, { table: "outbox", sort: "to" }, { as: "internal" });
   const rows = await rowsOf(opened, async () => {
     if (++pieces !== 2) return;
     const update = db.updateTable("outbox");
@@ -107,14 +107,16 @@ test("rows that move or go meanwhile make no other row go missing or come twice"
 test("every kind has a name of its own, and only text in its cells", async ({ run }) => {
   expect(new Set(exportKinds.map(({ name }) => name)).size).toBe(exportKinds.length);
   for (const { name: kind } of exportKinds) {
-    expect(JSON.stringify(await download(run, { kind })), kind).not.toMatch(/\[object|undefined/);
-    expect(await download(run, { kind, q: "%_nothing" }), kind).toEqual([]);
+    expect(JSON.stringify(await download(run, { table: kind })), kind).not.toMatch(
+      /\[object|undefined/,
+    );
+    expect(await download(run, { table: kind, q: "%_nothing" }), kind).toEqual([]);
   }
 });
 
 test("a course has its price in rupees, and names in place of ids", async ({ run, db }) => {
   await db.updateTable("courses").set({ pricePaise: 1_499_950 }).execute();
-  const courses = await download(run, { kind: "courses" });
+  const courses = await download(run, { table: "courses" });
   expect(courses).toHaveLength(20);
   expect(courses[0]).toMatchObject({
     title_hi: expect.stringMatching(/\p{Script=Devanagari}/u),
@@ -134,7 +136,7 @@ test("the audit log's days are the site's, and both ends count", async ({ run, d
 
   const wanted = { from: "2026-03-05", to: "6/3/2026", action: "take-lead" };
   expect((await run(listAuditLog, wanted, asOwner)).total).toBe(2);
-  expect((await download(run, { kind: "audit-log", ...wanted })).map(({ when }) => when)).toEqual([
+  expect((await download(run, { table: "audit-log", ...wanted })).map(({ when }) => when)).toEqual([
     "2026-03-06 23:59:59",
     "2026-03-05 00:00:00",
   ]);

@@ -7,7 +7,7 @@ import { openSite } from "../open-site";
 export async function exportCsv(kind: string | undefined): Promise<void> {
   const app = await openSite();
   try {
-    const { csv } = await perform(csvStreams.whole, { kind }, internalCaller(app));
+    const { csv } = await perform(csvStreams.whole, { table: kind }, internalCaller(app));
     await pipeline(csv, process.stdout);
   } catch (error) {
     // The reader has had enough, as `head` does.

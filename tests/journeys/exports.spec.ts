@@ -46,7 +46,7 @@ test("an admin downloads what the list shows, and a counsellor cannot", async ({
   await logInAs("counsellor");
   await page.goto("/adminpannel/leads");
   await expect(page.getByRole("button", { name: "Export CSV" })).toHaveCount(0);
-  const asked = { form: { kind: "leads" }, headers: { origin: site.url } };
+  const asked = { form: { table: "leads" }, headers: { origin: site.url } };
   expect((await page.request.post("/files/export", asked)).status()).toBe(403);
 });
 

@@ -9,7 +9,7 @@ export function ExportButton({ kind }: { kind: string }) {
   if (!can(useStaffMember(), "tables:export")) return null;
   return (
     <form method="post" action="/files/export">
-      {Object.entries({ ...Object.fromEntries(parameters), kind }).map(([name, value]) => (
+      {Object.entries({ ...Object.fromEntries(parameters), table: kind }).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       <button type="submit" className="button-outline max-sm:px-3">
