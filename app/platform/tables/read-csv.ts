@@ -41,7 +41,9 @@ export async function readCsv(bytes: Uint8Array, score: HeaderScore): Promise<Sh
     throw unreadable(`The file's encoding (${encoding}) cannot be read. Save it as CSV UTF-8.`);
   }
   if (decoded.includes("\0"))
-    throw unreadable("The file is not text. Save it as CSV UTF-8 or xlsx.");
+    throw unreadable(
+      "The file is not text, or is damaged: it holds NUL characters. Save it as CSV UTF-8 or xlsx.",
+    );
 
   const [declaration = "", declared] = /^"?sep=([^\r\n])"?[,;\t]*(?:\r\n?|\n)/i.exec(decoded) ?? [];
   const text = decoded.slice(declaration.length).replace(/\r\n?/g, "\n");

@@ -69,6 +69,9 @@ function columnLetters(index: number): string {
 
 const isContact = (cell: string) => Boolean(parsePhone(cell)) || /^[^\s@]+@[^\s@]+$/.test(cell);
 
+const isTotal = (cells: string[]) =>
+  /^((grand|sub)[ -]?)?totals?:?$|^कुल( योग)?$/i.test(cells.find(Boolean) ?? "");
+
 function tableIn(sheet: Sheet, score: HeaderScore): Table {
   const found = headerOf(sheet, score);
   if (!found) throw unreadable("The file is empty.");
@@ -76,7 +79,8 @@ function tableIn(sheet: Sheet, score: HeaderScore): Table {
   const header = score(found.cells) < 2 && found.cells.some(isContact) ? undefined : found;
   const headerText = header?.cells.join();
   const rows = sheet.rows.filter(
-    ({ number, cells }) => number > (header?.number ?? 0) && cells.join() !== headerText,
+    ({ number, cells }) =>
+      number > (header?.number ?? 0) && cells.join() !== headerText && !isTotal(cells),
   );
   if (rows.length === 0) throw unreadable("The file has no rows below its header.");
   if (rows.length > limits.importRows) throw tooManyRows();

@@ -1,4 +1,5 @@
 // Rules for a spreadsheet's cells, where those of a form's fields are not enough.
+import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
 import { email, phone, text } from "~/lib/fields";
 import { toAsciiDigits } from "~/lib/phone";
@@ -11,7 +12,16 @@ export const plainSpelling = (typed: string) =>
   normaliseForSearch(typed).replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 
 /** What people and programs write in a cell that has no value. */
-export const isBlank = (cell: string) => /^(\p{Pd}*|[nN]\/[aA]|NA|NULL|null|\\N)$/u.test(cell);
+export const isBlank = (cell: string) =>
+  /^(\p{Pd}*|[nN]\/[aA]|NA|NaN|nan|NULL|null|\\N)$/u.test(cell);
+
+/** Without a terminal's colours, and with a number such as 4.52001E+05 written out if no digit is lost. */
+export function plainCell(cell: string): string {
+  const [, decimals = "", exponent] = /^\d\.(\d+)e\+(\d\d?)$/i.exec(cell) ?? [];
+  return decimals.length >= Number(exponent)
+    ? String(Number(cell))
+    : stripVTControlCharacters(cell);
+}
 
 /** What a spreadsheet did to a value, where that is why it cannot be read. */
 export function damageIn(cell: string): string | undefined {
@@ -37,10 +47,14 @@ export function readBy<Value extends object | number>(read: (typed: string) => V
   });
 }
 
-/** Facebook writes `p:` before a phone, and a number that was once a decimal ends in `.0`. */
-export const phoneCell = z
+/** For a phone or a PIN code that a spreadsheet took for a quantity: 4,52,001 or 452001.0. */
+export const digitsCell = z
   .string()
-  .overwrite((typed) => typed.replace(/^(p:|tel:|')|(?<=\d{10})\.0+$|,(?=\d{2,3}\b)/gi, ""))
+  .overwrite((typed) => typed.normalize("NFKC").replace(/^'|(?<=\d{6})\.0+$|,(?=\d{2,3}\b)/g, ""));
+
+export const phoneCell = digitsCell
+  // Facebook writes `p:` before a phone.
+  .overwrite((typed) => typed.replace(/^(p|tel):/i, ""))
   .refine(
     (typed) => !/\d{5}\s*[,/;&]\s*\+?\d{5}.*\d{5}/.test(typed),
     "There are two numbers here. Keep one",
@@ -92,7 +106,7 @@ const price = rupees("Price").schema;
 
 /** An amount in paise, or what is wrong with it. */
 export function readRupees(typed: string): number | string {
-  const bare = toAsciiDigits(typed)
+  const bare = toAsciiDigits(typed.normalize("NFKC"))
     .toLowerCase()
     .replace(/\s/g, "")
     .replace(/^(₹|rs\.?|inr|रु\.?)|(\/-|₹|rs\.?|inr|rupees|रुपये)+$/g, "");

@@ -53,7 +53,7 @@ export const leadImport = importKind({
     note: field(
       "Note",
       noteRule,
-      "notes, remarks, remark, comments, comment, message, campaign name, city, टिप्पणी",
+      "notes, last note, remarks, remark, comments, comment, message, campaign name, city, टिप्पणी",
       { joins: true },
     ),
   },

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { addPasswordlessStudent } from "~/features/accounts/staff/add-passwordless-student.server";
 import { companySettings } from "~/features/company/company-settings.server";
 import { contactsIn } from "~/features/leads/people/contacts.server";
@@ -5,7 +6,13 @@ import { personalRules, personName, studentRules } from "~/features/people/profi
 import { dayOf } from "~/lib/dates";
 import { formatDay } from "~/lib/days";
 import { formatPhone } from "~/lib/phone";
-import { choiceCell, dayCell, emailCell, phoneCell } from "~/platform/tables/read-values";
+import {
+  choiceCell,
+  dayCell,
+  digitsCell,
+  emailCell,
+  phoneCell,
+} from "~/platform/tables/read-values";
 import { field, importKind } from "../import-kind";
 import { contactFields, instantOf, nameFields, nameIn, pastMomentCell } from "./person-fields";
 
@@ -26,7 +33,11 @@ export const studentImport = importKind({
     address: field("Address", personalRules.address, "पता"),
     city: field("City", personalRules.city, "town, शहर"),
     state: field("State", personalRules.state, "राज्य"),
-    pincode: field("PIN code", personalRules.pincode, "pin, postal code, zip, zip code, पिन कोड"),
+    pincode: field(
+      "PIN code",
+      z.preprocess((cell) => digitsCell.parse(cell), personalRules.pincode),
+      "pin, postal code, zip, zip code, पिन कोड",
+    ),
     guardianName: field(
       "Guardian's name",
       personName(),

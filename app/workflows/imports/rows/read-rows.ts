@@ -2,7 +2,7 @@ import type { RowProblem } from "~/db/tables/imports";
 import type { Context } from "~/platform/operation";
 import { dayOrderOf } from "~/platform/tables/read-dates";
 import type { Table } from "~/platform/tables/read-table";
-import { damageIn, isBlank } from "~/platform/tables/read-values";
+import { damageIn, isBlank, plainCell } from "~/platform/tables/read-values";
 import type { Entry, ImportKind } from "../import-kind";
 import { labelsOf, type Mapping } from "./mapping";
 
@@ -49,7 +49,7 @@ export async function openReader(context: Context, { kind, table, mapping }: Sou
     const problems: RowProblem[] = [];
 
     for (const { key, index, header, rule, joins, monthFirstRow } of columns) {
-      const cell = cells[index] ?? "";
+      const cell = plainCell(cells[index] ?? "");
       if (isBlank(cell)) continue;
       filled.add(key);
       const { data, error } = rule.safeParse(cell);
