@@ -100,17 +100,8 @@ commandTest("an export is nothing new to its own site, and fills another", async
   const [first, second] = [await newSite(), await newSite()];
   await first(["seed"]);
   const compared = {
-    leads: ["name", "phone", "email", "course", "source", "stage", "lost_reason", "created"],
-    students: [
-      "name",
-      "phone",
-      "email",
-      "date_of_birth",
-      "gender",
-      "city",
-      "guardian_name",
-      "joined",
-    ],
+    leads: ["name", "phone", "email", "course", "source", "stage", "lost_reason", "created_at"],
+    students: ["name", "phone", "email", "dob", "gender", "city", "guardian_name", "created_at"],
     courses: [
       "title",
       "title_hi",

@@ -31,6 +31,8 @@ export type ValuesOf<Declared extends Fields> = {
 export interface Identity {
   keys: string[];
   names: string[];
+  /** Tells namesakes apart, where both have one. */
+  dob?: string | null;
 }
 
 export interface KnownRecord extends Identity {

@@ -77,6 +77,12 @@ test("siblings who share a phone stay two students, and it logs in to the first 
   ]);
 });
 
+test("namesakes on one phone are told apart by their dates of birth", async ({ imported }) => {
+  const file = "name,phone,dob\nZaid Ali,9876543210,21/07/2011\nZaid Ali,9876543210,23/06/2010";
+  expect((await imported("students", file)).counts.new).toBe(2);
+  expect((await imported("students", file)).counts.new).toBe(0);
+});
+
 test.for(["452001.0", '"4,52,001"', "4.52001E+05", "４５２００１", "\x1b[32m452001\x1b[0m"])(
   "the PIN code %j is read as its digits",
   async (pincode, { dryRun }) => {

@@ -18,7 +18,7 @@ export function DryRun({ job }: { job: ImportDetails }) {
   const { one, promise } = kinds[job.kind];
   const unread = job.columns.flatMap(({ field, header }) => (field ? [] : header));
   return (
-    <div className="grid max-w-4xl grid-cols-1 gap-5">
+    <div className="grid grid-cols-1 gap-5">
       <Panel
         title={
           counts.new > 0 ? `${counted(counts.new, one)} would be added` : "There is nothing to add"

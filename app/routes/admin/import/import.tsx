@@ -40,7 +40,7 @@ export default function Import({ loaderData: job }: Route.ComponentProps) {
     !job.isUpload && "from the command line",
   ];
   return (
-    <>
+    <div className="max-w-4xl">
       <AreaHeading
         title={`Import ${job.kind}`}
         lead={<span className="wrap-anywhere">{facts.filter(Boolean).join(" · ")}</span>}
@@ -63,6 +63,6 @@ export default function Import({ loaderData: job }: Route.ComponentProps) {
       {(step === "checking" || step === "writing") && <Progress job={job} />}
       {step === "checked" && <DryRun job={job} />}
       {isOver && <Outcome job={job} />}
-    </>
+    </div>
   );
 }

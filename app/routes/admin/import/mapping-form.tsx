@@ -9,7 +9,6 @@ export function MappingForm({ job }: { job: ImportDetails }) {
     <Panel
       title="What is in each column?"
       lead="Check the guesses. A date such as 04/03/2026 is read day first."
-      className="max-w-4xl"
     >
       <ActionForm intent="check" className="grid grid-cols-1 gap-4">
         <div className="divide-y border-y">

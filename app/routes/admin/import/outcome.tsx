@@ -9,7 +9,7 @@ export function Outcome({ job }: { job: ImportDetails }) {
   const isDone = job.step === "done";
   const stopped = `Stopped after ${formatCount(rowsDone(job))} rows. Importing the same file again adds the rest.`;
   return (
-    <div className="grid max-w-4xl grid-cols-1 gap-5">
+    <div className="grid grid-cols-1 gap-5">
       <Notice tone={isDone ? "success" : "warning"}>
         {writtenSoFar(job)} {!isDone && job.isWritten && stopped}{" "}
         {job.isUpload && "The file has been removed."}

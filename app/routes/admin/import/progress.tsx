@@ -34,11 +34,7 @@ export function Progress({ job }: { job: ImportState }) {
   const percent = Math.floor((100 * rowsDone(job)) / job.totalRows);
   const isHalted = job.hasFailed || job.isInterrupted;
   return (
-    <Panel
-      title={title}
-      lead={!isHalted && "It goes on if you leave this page."}
-      className="max-w-4xl"
-    >
+    <Panel title={title} lead={!isHalted && "It goes on if you leave this page."}>
       <div className="grid gap-3">
         <div
           role="progressbar"

@@ -9,7 +9,7 @@ export const kinds = {
     one: "lead",
     list: "/adminpannel/leads",
     needs: "Each row needs a phone or an email. Facebook's lead export works as it is.",
-    promise: "Nothing is sent to them, and leads that you have stay as they are.",
+    promise: "They get no message, and leads that you have stay as they are.",
   },
   students: {
     label: "Students",

@@ -84,6 +84,7 @@ export const studentImport = importKind({
         return {
           keys: contactsIn(student),
           names: [student.name],
+          dob: student.dob,
           summary: [
             student.name,
             student.phone && formatPhone(student.phone),
@@ -118,6 +119,7 @@ export const studentImport = importKind({
       )
       .select([
         "people.name",
+        "dob",
         "people.phone",
         "people.email",
         "phoneNumber",
@@ -129,6 +131,7 @@ export const studentImport = importKind({
     return accounts.map((account) => ({
       keys: contactsIn(account, { phone: account.phoneNumber, email: account.loginEmail }),
       names: [account.name],
+      dob: account.dob,
       // Anyone could have typed these details at sign-up, so a file alone gives the account no role.
       refusal: account.role
         ? undefined

@@ -104,12 +104,9 @@ async function judge(db: Db, kind: ImportKind, rows: ReadRow[], earlier: Registe
       return good("known", known.rowNumber !== undefined && `repeats row ${known.rowNumber}`);
     if (sharers.some(({ length }) => length >= mostSharers)) return bad([{ cause: overShared }]);
 
-    earlier.add({ keys: entry.keys, names: entry.names, rowNumber });
+    earlier.add({ keys: entry.keys, names: entry.names, dob: entry.dob, rowNumber });
     fresh.push(entry);
-    return good(
-      "new",
-      sharers.flat().length > 0 && "shares a phone or email with someone of another name",
-    );
+    return good("new", sharers.flat().length > 0 && "shares a phone or email with someone else");
   });
   return { verdicts, fresh };
 }

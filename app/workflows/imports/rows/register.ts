@@ -26,6 +26,7 @@ export class Register {
 }
 
 export function mayBeSame(one: Identity, other: Identity): boolean {
+  if (one.dob && other.dob && one.dob !== other.dob) return false;
   if (one.names.length === 0 || other.names.length === 0) return true;
   return one.names.some((name) => other.names.some((known) => mayBeOnePerson(name, known)));
 }
