@@ -1,3 +1,5 @@
+import { pictureSrcSet } from "~/lib/uploads";
+
 interface AvatarProps {
   name: string;
   picture?: string | null;
@@ -25,9 +27,21 @@ export function Avatar({ name, picture, className = "size-14 text-title" }: Avat
       className={`relative grid flex-none place-items-center overflow-hidden rounded-full bg-action-soft font-bold text-action ${className}`}
     >
       {initialsOf(name)}
-      {picture && (
-        <img src={picture} alt="" loading="lazy" className="absolute size-full object-cover" />
-      )}
+      {picture && <Photo src={picture} />}
     </span>
+  );
+}
+
+/** Lies over the initials, which show if it fails to load. */
+export function Photo({ src }: { src: string }) {
+  return (
+    <img
+      src={src}
+      srcSet={pictureSrcSet(src)}
+      sizes="auto, 20rem"
+      alt=""
+      loading="lazy"
+      className="absolute size-full object-cover"
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { coverUrl, type Tint } from "~/lib/covers";
-import { Avatar } from "./avatar";
+import { Avatar, Photo } from "./avatar";
 
 interface PortraitProps {
   name: string;
@@ -18,9 +18,7 @@ export function Portrait({ name, picture, tint, seed, className }: PortraitProps
       style={{ backgroundImage: `url(${coverUrl({ tint, seed })})` }}
     >
       <Avatar name={name} className="size-[42cqw] bg-card! text-[15cqw]" />
-      {picture && (
-        <img src={picture} alt="" loading="lazy" className="absolute size-full object-cover" />
-      )}
+      {picture && <Photo src={picture} />}
     </div>
   );
 }

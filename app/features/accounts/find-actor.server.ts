@@ -1,11 +1,11 @@
 import type { Db } from "~/db/connection";
-import { can, type Role } from "~/lib/permissions";
+import { type Role, staffRoles } from "~/lib/permissions";
 import type { App } from "~/platform/app";
 import type { Actor } from "~/platform/caller";
 import { securitySettings } from "./security-settings.server";
 import { findSession } from "./sessions/sessions.server";
 
-const isStaffRole = (role: Role) => can({ roles: [role] }, "office:enter");
+const isStaffRole = (role: Role) => staffRoles.includes(role);
 
 /** A login with the roles that count at present, or `undefined` if it is gone or suspended. */
 export async function findStanding(db: Db, userId: string) {

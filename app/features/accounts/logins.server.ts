@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Db } from "~/db/connection";
 import { createPerson, type PersonDetails } from "~/features/people/people.server";
 import { AppError, invalidField } from "~/lib/errors";
-import { can, type Role } from "~/lib/permissions";
+import { type Role, staffRoles } from "~/lib/permissions";
 import { m } from "~/paraglide/messages.js";
 import type { Context } from "~/platform/operation";
 import type { Designation } from "./designations";
@@ -111,7 +111,7 @@ export async function grantRole(db: Db, userId: string, role: Role): Promise<voi
     .onConflict((conflict) => conflict.doNothing())
     .returning("role")
     .executeTakeFirst();
-  if (granted && can({ roles: [role] }, "office:enter")) await cancelLinks(db, userId);
+  if (granted && staffRoles.includes(role)) await cancelLinks(db, userId);
 }
 
 export async function emailsOfRoles(db: Db, roles: readonly Role[]): Promise<string[]> {

@@ -22,6 +22,7 @@ export function selectCourseCards(db: Db) {
       "categories.name as categoryName",
       "categories.tint",
       "tutors.name as tutorName",
+      "tutors.sample as sampleTutor",
     ])
     .orderBy("courses.position")
     .orderBy("courses.id");
@@ -36,6 +37,7 @@ export function toCourseCard(row: Row, locale: Locale) {
     duration: row.duration,
     languages: row.languages,
     tutorName: row.tutorName && translate(row.tutorName, locale),
+    sampleTutor: row.sampleTutor === true,
   };
 }
 export type CourseCard = ReturnType<typeof toCourseCard>;

@@ -1,5 +1,5 @@
 import type { Option } from "./choice-fields";
-import { type FieldProps, useFieldParts } from "./field-frame";
+import { type FieldProps, OptionsFrame } from "./field-frame";
 
 interface CheckboxGroupProps extends FieldProps {
   options: (Option & { hint?: string })[];
@@ -8,29 +8,30 @@ interface CheckboxGroupProps extends FieldProps {
 
 /** Tick boxes that share a name, which `listOf` reads as a list. */
 export function CheckboxGroup({ options, defaultValue = [], ...field }: CheckboxGroupProps) {
-  const { id, sent, aria, label, notes } = useFieldParts(field);
   return (
-    <fieldset aria-describedby={aria["aria-describedby"]} className={field.className}>
-      <legend className="text-small font-semibold">{label}</legend>
-      {notes}
-      <div className="mt-1 grid gap-2 sm:grid-cols-2">
-        {options.map((option, index) => (
-          <label key={option.value} className="choice py-2">
-            <input
-              type="checkbox"
-              id={index === 0 ? id : undefined}
-              name={field.name}
-              value={option.value}
-              defaultChecked={(sent ?? defaultValue).includes(option.value)}
-              className="tick"
-            />
-            <span className="leading-tight">
-              <span className="font-medium">{option.label}</span>{" "}
-              {option.hint && <span className="block text-caption text-quiet">{option.hint}</span>}
-            </span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <OptionsFrame {...field}>
+      {(id, sent) => (
+        <div className="mt-1 grid gap-2 sm:grid-cols-2">
+          {options.map((option, index) => (
+            <label key={option.value} className="choice py-2">
+              <input
+                type="checkbox"
+                id={index === 0 ? id : undefined}
+                name={field.name}
+                value={option.value}
+                defaultChecked={(sent ?? defaultValue).includes(option.value)}
+                className="tick"
+              />
+              <span className="leading-tight">
+                <span className="font-medium">{option.label}</span>{" "}
+                {option.hint && (
+                  <span className="block text-caption text-quiet">{option.hint}</span>
+                )}
+              </span>
+            </label>
+          ))}
+        </div>
+      )}
+    </OptionsFrame>
   );
 }

@@ -1,6 +1,6 @@
 import type { ChangeEventHandler } from "react";
 import { m } from "~/paraglide/messages.js";
-import { FieldFrame, type FieldProps, useFieldParts } from "./field-frame";
+import { FieldFrame, type FieldProps, OptionsFrame, useFieldParts } from "./field-frame";
 
 export interface Option {
   value: string;
@@ -44,27 +44,26 @@ export function SelectField(
 
 /** For up to about five options, which are then all in sight. */
 export function RadioField({ options, defaultValue, ...field }: ChoiceProps) {
-  const { id, sent, aria, label, notes } = useFieldParts(field);
   return (
-    <fieldset aria-describedby={aria["aria-describedby"]} className={field.className}>
-      <legend className="text-small font-semibold">{label}</legend>
-      {notes}
-      <div className="mt-1 flex flex-wrap gap-2">
-        {options.map((option, index) => (
-          <label key={option.value} className="choice">
-            <input
-              type="radio"
-              id={index === 0 ? id : undefined}
-              name={field.name}
-              value={option.value}
-              defaultChecked={option.value === (sent ? sent[0] : defaultValue)}
-              className="tick"
-            />
-            {option.label}
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <OptionsFrame {...field}>
+      {(id, sent) => (
+        <div className="mt-1 flex flex-wrap gap-2">
+          {options.map((option, index) => (
+            <label key={option.value} className="choice">
+              <input
+                type="radio"
+                id={index === 0 ? id : undefined}
+                name={field.name}
+                value={option.value}
+                defaultChecked={option.value === (sent ? sent[0] : defaultValue)}
+                className="tick"
+              />
+              {option.label}
+            </label>
+          ))}
+        </div>
+      )}
+    </OptionsFrame>
   );
 }
 

@@ -67,3 +67,20 @@ export function FieldFrame(
     </div>
   );
 }
+
+interface OptionsFrameProps extends FieldProps {
+  /** `id` belongs on the first option, where the error summary's link leads. */
+  children(id: string, sent?: string[]): ReactNode;
+}
+
+/** The same for a group of radio buttons or tick boxes. */
+export function OptionsFrame(props: OptionsFrameProps) {
+  const { id, sent, aria, label, notes } = useFieldParts(props);
+  return (
+    <fieldset aria-describedby={aria["aria-describedby"]} className={props.className}>
+      <legend className="text-small font-semibold">{label}</legend>
+      {notes}
+      {props.children(id, sent)}
+    </fieldset>
+  );
+}

@@ -20,7 +20,7 @@ export function cardFacts(course: CourseCard): [IconFact, IconFact, IconFact] {
   return [
     { icon: CalendarRange, label: m.fact_duration(), value: formatDuration(course.duration) },
     { icon: Languages, label: m.fact_language(), value: formatLanguages(course.languages) },
-    { icon: UserRound, label: m.fact_tutor(), value: course.tutorName },
+    { icon: UserRound, label: m.fact_tutor(), value: course.tutorName, sample: course.sampleTutor },
   ];
 }
 

@@ -1,10 +1,12 @@
 import type { LucideIcon } from "lucide-react";
+import { SampleBadge } from "~/ui/badge";
 
 export interface IconFact {
   icon: LucideIcon;
   label: string;
   /** A fact without one is left out. */
   value: string | null;
+  sample?: boolean;
 }
 
 const isKnown = ({ value }: IconFact) => value !== null;
@@ -13,11 +15,12 @@ const isKnown = ({ value }: IconFact) => value !== null;
 export function IconFacts({ facts }: { facts: IconFact[] }) {
   return (
     <ul className="mt-3 flex flex-wrap gap-x-5 gap-y-1 text-small text-quiet">
-      {facts.filter(isKnown).map(({ icon: Icon, label, value }) => (
+      {facts.filter(isKnown).map(({ icon: Icon, label, value, sample }) => (
         <li key={label} className="flex items-center gap-1.5">
           <Icon size={16} />
           <span className="sr-only">{label}: </span>
           {value}
+          {sample && <SampleBadge />}
         </li>
       ))}
     </ul>

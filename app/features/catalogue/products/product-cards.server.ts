@@ -12,7 +12,7 @@ export function selectProductCards(db: Db) {
     .leftJoin("tutors", "tutors.id", "products.tutorId")
     .select(["products.id", "status", "title", "summary", "pricePaise", "icon", "products.picture"])
     .select(["languages", "file", "categories.name as categoryName", "tint"])
-    .select("tutors.name as tutorName")
+    .select(["tutors.name as tutorName", "tutors.sample as sampleTutor"])
     .where("status", "in", visibleStatuses)
     .orderBy("products.position")
     .orderBy("products.id");
@@ -26,6 +26,7 @@ export function toProductCard(row: Row, locale: Locale) {
     comingSoon: row.status === "coming_soon",
     languages: row.languages,
     tutorName: row.tutorName && translate(row.tutorName, locale),
+    sampleTutor: row.sampleTutor === true,
     format: row.file && extensionOf(row.file).slice(1).toUpperCase(),
     isFreeDownload: freeFileOf(row) !== null,
   };
