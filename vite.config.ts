@@ -12,7 +12,7 @@ const chunkGroups = [
   { name: "frame", test: /app[\\/](root|routes[\\/]site[\\/][\w-]+)\.tsx?$/ },
   {
     name: "catalogue",
-    test: /app[\\/]features[\\/]catalogue[\\/]components[\\/]/,
+    test: /app[\\/]features[\\/]catalogue[\\/](courses[\\/])?components[\\/]/,
     minShareCount: 3,
   },
 ];

@@ -3,10 +3,10 @@ import { writeFile } from "node:fs/promises";
 import { request } from "node:http";
 import { join } from "node:path";
 import { test as base } from "@playwright/test";
+import { runCommand, startServer } from "../scripts/run-pathshala.js";
 import { expect, test as siteTest } from "./support/browser";
 import { createDataFolder } from "./support/data-folders";
 import { contactCall, postForm, send } from "./support/http";
-import { runCommand, startServer } from "./support/server";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: fixtures name what they need by destructuring

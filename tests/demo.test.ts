@@ -9,8 +9,8 @@ import { test as base, expect } from "vitest";
 import { roles } from "~/lib/permissions";
 import { timedPaths } from "../bench/timed-paths";
 import { root } from "../scripts/prepare.js";
+import { freePort } from "../scripts/run-pathshala.js";
 import { postForm, send } from "./support/http";
-import { freePort } from "./support/server";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: fixtures name what they need by destructuring

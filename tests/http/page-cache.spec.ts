@@ -1,7 +1,7 @@
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { startServer } from "../../scripts/run-pathshala.js";
 import { expect, readOnlyTest, test } from "../support/browser";
 import { postForm, send } from "../support/http";
-import { startServer } from "../support/server";
 
 readOnlyTest(
   "a public page is kept, in each encoding, and revalidates by its tag",

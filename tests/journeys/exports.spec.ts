@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
+import { runCommand } from "../../scripts/run-pathshala.js";
 import { expect, expectAccessible, test } from "../support/browser";
-import { runCommand } from "../support/server";
 
 const asha = { name: "आशा राव", phone: "+91 98765 43210", email: "asha@example.com" };
 const neha = { name: "Neha Jain", phone: "9000000001", email: "neha@example.com" };

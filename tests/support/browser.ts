@@ -1,10 +1,10 @@
 // For tests through the running program, with a browser or with `request` alone.
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { startServer } from "../../scripts/run-pathshala.js";
 import { createDataFolder } from "./data-folders";
 import { emailOf, password } from "./logins";
 import { startMailServer } from "./mail-server";
-import { startServer } from "./server";
 
 export { expect };
 

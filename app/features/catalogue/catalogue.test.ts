@@ -3,11 +3,11 @@ import { json } from "~/db/columns";
 import { searchTextOf } from "~/lib/search-text";
 import { loadStarterContent } from "~/workflows/load-starter-content.server";
 import { test } from "../../../tests/support/operations";
+import { getCourse } from "./courses/get-course.server";
+import { listCourses } from "./courses/list-courses.server";
+import { searchCourses } from "./courses/search-courses.server";
+import { suggestCourses } from "./courses/suggest-courses.server";
 import { getCatalogueMenu } from "./get-catalogue-menu.server";
-import { getCourse } from "./get-course.server";
-import { listCourses } from "./list-courses.server";
-import { searchCourses } from "./search-courses.server";
-import { suggestCourses } from "./suggest-courses.server";
 
 const idsFound = async (run, input) => (await run(searchCourses, input)).rows.map(({ id }) => id);
 const change = (db, id, values) =>

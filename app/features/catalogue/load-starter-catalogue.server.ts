@@ -6,8 +6,8 @@ import type { Context } from "~/platform/operation";
 import { translatedMarkdown } from "~/platform/rich-text";
 import { readContentFile, readContentFolder } from "~/platform/shipped-files";
 import { categories } from "./categories.editable.server";
-import { courses } from "./courses.editable.server";
-import { packages } from "./packages.editable.server";
+import { courses } from "./courses/courses.editable.server";
+import { packages } from "./packages/packages.editable.server";
 import {
   addStarterListing,
   durationFile,

@@ -1,4 +1,4 @@
-import { selectCourseCards, toCourseCard } from "~/features/catalogue/course-cards.server";
+import { selectCourseCards, toCourseCard } from "~/features/catalogue/courses/course-cards.server";
 import { translate } from "~/lib/locale";
 import type { Context } from "~/platform/operation";
 

@@ -1,7 +1,7 @@
 import { Search } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "react-router";
-import { CourseSearch } from "~/features/catalogue/components/course-search";
+import { CourseSearch } from "~/features/catalogue/courses/components/course-search";
 import { m } from "~/paraglide/messages.js";
 import { Dialog } from "~/ui/dialog";
 import { DialogLink } from "~/ui/dialog-link";

@@ -1,9 +1,9 @@
 import { Link } from "react-router";
 import { CategoryLabel } from "~/features/catalogue/components/category-label";
-import { cardFacts } from "~/features/catalogue/components/course-facts";
 import { IconFacts } from "~/features/catalogue/components/icon-facts";
 import { Price } from "~/features/catalogue/components/price";
-import type { CourseCard } from "~/features/catalogue/course-cards.server";
+import { cardFacts } from "~/features/catalogue/courses/components/course-facts";
+import type { CourseCard } from "~/features/catalogue/courses/course-cards.server";
 import { coursePath } from "~/features/catalogue/paths";
 import { m } from "~/paraglide/messages.js";
 import { EmptyState } from "~/ui/empty-state";

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { Link } from "react-router";
-import type { CourseCard } from "~/features/catalogue/course-cards.server";
+import type { CourseCard } from "~/features/catalogue/courses/course-cards.server";
 import { formatDuration } from "~/features/catalogue/labels";
 import { coursePath } from "~/features/catalogue/paths";
 import { formatRupees } from "~/lib/money";

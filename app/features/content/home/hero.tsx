@@ -1,6 +1,6 @@
 import { MessageCircle, Play } from "lucide-react";
 import { useState } from "react";
-import { CourseSearch } from "~/features/catalogue/components/course-search";
+import { CourseSearch } from "~/features/catalogue/courses/components/course-search";
 import { ChatLink } from "~/features/company/components/chat-link";
 import { m } from "~/paraglide/messages.js";
 import { isPlainClick } from "~/ui/dialog-link";

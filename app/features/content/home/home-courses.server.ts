@@ -1,5 +1,5 @@
 // Which courses the home page shows. One that has been archived or deleted is passed over.
-import { selectCourseCards, toCourseCard } from "~/features/catalogue/course-cards.server";
+import { selectCourseCards, toCourseCard } from "~/features/catalogue/courses/course-cards.server";
 import { visibleStatuses } from "~/features/catalogue/listings.server";
 import { translate } from "~/lib/locale";
 import type { Context } from "~/platform/operation";

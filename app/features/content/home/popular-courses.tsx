@@ -1,9 +1,9 @@
 import { Play } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
-import { cardFacts } from "~/features/catalogue/components/course-facts";
 import { IconFacts } from "~/features/catalogue/components/icon-facts";
 import { Price } from "~/features/catalogue/components/price";
+import { cardFacts } from "~/features/catalogue/courses/components/course-facts";
 import { coursePath } from "~/features/catalogue/paths";
 import { m } from "~/paraglide/messages.js";
 import { Badge } from "~/ui/badge";

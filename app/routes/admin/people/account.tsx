@@ -21,7 +21,7 @@ import { ActionForm, SubmitButton } from "~/ui/form/action-form";
 import { CheckboxGroup } from "~/ui/form/checkbox-group";
 import { Notice } from "~/ui/notice";
 import { SocialIcon } from "~/ui/social-links";
-import { sectionAt } from "../sections";
+import { sectionAt } from "../frame/sections";
 import type { Route } from "./+types/account";
 
 export { surviveLostConnection as clientAction } from "~/ui/form/survive-lost-connection";

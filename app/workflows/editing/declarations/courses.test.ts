@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { getCourse } from "~/features/catalogue/get-course.server";
-import { getPackage } from "~/features/catalogue/get-package.server";
-import { searchCourses } from "~/features/catalogue/search-courses.server";
-import { writeCourse } from "~/features/catalogue/write-course.server";
+import { getCourse } from "~/features/catalogue/courses/get-course.server";
+import { searchCourses } from "~/features/catalogue/courses/search-courses.server";
+import { writeCourse } from "~/features/catalogue/courses/write-course.server";
+import { getPackage } from "~/features/catalogue/packages/get-package.server";
 import { listing, refusal, test } from "../../../../tests/support/editing";
 import { deleteContent } from "../delete-content.server";
 import { getContent } from "../get-content.server";

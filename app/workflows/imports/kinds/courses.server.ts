@@ -1,7 +1,8 @@
 import type { Db } from "~/db/connection";
 import { firstSearchLine } from "~/db/first-line";
 import { categories } from "~/features/catalogue/categories.editable.server";
-import { courseFields } from "~/features/catalogue/course-fields.server";
+import { courseFields } from "~/features/catalogue/courses/course-fields.server";
+import { writeCourse } from "~/features/catalogue/courses/write-course.server";
 import {
   formatDuration,
   languageLabels,
@@ -9,7 +10,6 @@ import {
   modeLabels,
 } from "~/features/catalogue/labels";
 import { inEnglish } from "~/features/catalogue/listing-fields.server";
-import { writeCourse } from "~/features/catalogue/write-course.server";
 import { iconPattern } from "~/lib/covers";
 import { excerptOf } from "~/lib/excerpt";
 import { text } from "~/lib/fields";

@@ -1,1 +1,0 @@
-export { freePort, runCommand, startServer } from "../../scripts/run-pathshala.js";
