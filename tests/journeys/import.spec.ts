@@ -2,9 +2,9 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test as base } from "@playwright/test";
 import Papa from "papaparse";
+import { runCommand } from "../../scripts/run-pathshala.js";
 import { expect, expectAccessible, test } from "../support/browser";
 import { createDataFolder } from "../support/data-folders";
-import { runCommand } from "../support/server";
 
 test("an admin maps a file's columns, reads the dry run, skips a bad row and follows the import", async ({
   page,
