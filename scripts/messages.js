@@ -9,7 +9,7 @@ export async function compileMessages({ cleanOutdir = true } = {}) {
     outdir: join(root, "app/paraglide"),
     // The locale is supplied by the two entry points; see app/lib/locale.ts.
     strategy: ["baseLocale"],
-    isServer: "import.meta.env.SSR",
+    isServer: "import.meta.env?.SSR ?? true",
     isDevelopment: "false",
     emitTsDeclarations: true,
     emitReadme: false,

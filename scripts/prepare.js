@@ -9,7 +9,13 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 
 const buildInputs = [
   ...["app", "server", "messages", "public", "project.inlang/settings.json"],
-  ...["vite.config.ts", "react-router.config.ts", "package-lock.json"],
+  ...[
+    "scripts/build.js",
+    "scripts/messages.js",
+    "vite.config.ts",
+    "react-router.config.ts",
+    "package-lock.json",
+  ],
 ];
 
 /**
