@@ -32,7 +32,7 @@ export async function up(db: Db): Promise<void> {
   const filters = ["owner_id", "stage", "branch_id", "source"];
   const search = isPostgres(db) ? [] : ["search_text"];
   await index(db, "leads", "last_enquiry_at", "id", ...filters, ...search);
-  await index(db, "leads", "sort_name", "id", ...filters);
+  await index(db, "leads", "sort_name", "id", ...filters, ...search);
   await index(
     db,
     "leads",
@@ -42,6 +42,7 @@ export async function up(db: Db): Promise<void> {
     "is_unanswered",
     "demo_at",
     "contact_time",
+    ...search,
   );
   await index(db, "leads", "stage_changed_at", "stage", "owner_id");
   await index(db, "leads", "demo_at", "owner_id");

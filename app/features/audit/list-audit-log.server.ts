@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { z } from "zod";
 import type { Db } from "~/db/connection";
 import { contains, fetchPage, readInOrder } from "~/db/queries";
@@ -26,22 +27,29 @@ function find(
   { db, timeZone }: { db: Db; timeZone: string },
 ) {
   const midnight = (date: string) => instantAt(date, "00:00", timeZone);
-  let entries = db.selectFrom("auditLog").select("id");
+  let entries = db
+    // Read once however often it is used, and not at all without a search.
+    .with(
+      (cte) => cte("named").materialized(),
+      (query) =>
+        query
+          .selectFrom("people")
+          .select("id")
+          .where(contains("people.searchText", q ?? "")),
+    )
+    .selectFrom("auditLog")
+    .select("auditLog.id");
   if (action) entries = entries.where("operation", "=", action);
   if (from) entries = entries.where("createdAt", ">=", midnight(from));
   if (to) entries = entries.where("createdAt", "<", midnight(addDays(to, 1)));
-  if (personId) {
-    entries = entries.where((eb) => eb("personId", "=", personId).or("subjectId", "=", personId));
-  }
+  // Not as an `or`, which would fetch and sort everything that a busy person ever did.
+  if (personId) entries = entries.where(sql<boolean>`${personId} in (person_id, subject_id)`);
   if (q) {
-    const named = db.selectFrom("people").select("id").where(contains("people.searchText", q));
-    // The few who ever acted, so that everyone's name is read once and not twice.
-    const actors = db.selectFrom("auditLog").select("personId");
-    entries = entries.where((eb) =>
-      eb.or([
+    entries = entries.where(({ eb, or, selectFrom }) =>
+      or([
         contains("auditLog.searchText", q),
-        eb("personId", "in", named.where("people.id", "in", actors)),
-        eb("subjectId", "in", named),
+        eb("personId", "in", selectFrom("named").select("named.id")),
+        eb("subjectId", "in", selectFrom("named").select("named.id")),
       ]),
     );
   }
@@ -64,6 +72,18 @@ function read(ids: number[], { db }: { db: Db }) {
     .execute();
 }
 
+/** Hops along the index from one name to the next, where `distinct` would read every entry. */
+async function loggedActions(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`
+    with recursive found(name) as (
+      select min(operation) from audit_log
+      union all
+      select (select min(operation) from audit_log where operation > name) from found where name is not null
+    )
+    select name from found where name is not null`.execute(db);
+  return rows.map(({ name }) => name);
+}
+
 export const listAuditLog = query({
   name: "list-audit-log",
   summary: "What staff did, the latest first, searched by action, address or either person's name",
@@ -73,11 +93,10 @@ export const listAuditLog = query({
     const { timeZone } = await companySettings.read(db);
     const found = await fetchPage(find(wanted, { db, timeZone }), sliceOfPage(page));
     const ids = found.rows.map((entry) => entry.id);
-    const actions = db.selectFrom("auditLog").select("operation").distinct().orderBy("operation");
     return {
       ...found,
       rows: await readInOrder(ids, () => read(ids, { db })),
-      actions: (await actions.execute()).map(({ operation }) => operation),
+      actions: await loggedActions(db),
     };
   },
 });

@@ -47,7 +47,8 @@ export function leadsMatching(
   if (stage === "open") leads = leads.where("leads.stage", "not in", ["admitted", "lost"]);
   else if (stage) leads = leads.where("leads.stage", "=", stage);
   if (branch) leads = leads.where("leads.branchId", "=", branch);
-  if (source) leads = leads.where("leads.source", "=", source);
+  // As an expression, so that the list's own index is read and not the chart's, which lacks the rest.
+  if (source) leads = leads.where(sql<string>`${sql.ref("leads.source")} || ''`, "=", source);
   if (q) leads = leads.where(contains("leads.searchText", searchTermOf(q)));
   return leads;
 }
