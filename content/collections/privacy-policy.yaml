@@ -13,6 +13,7 @@
       - **When you enquire:** your name, phone, email and answers, and our staff's notes, so that we can reply and follow up. With them come the page you wrote from, your language, the name of the site that sent you here and any campaign tags in the link, so that we know how people find us.
       - **When you sign up:** your name, email, phone and WhatsApp numbers, date of birth, gender and address, to run your account. Students add their education, and teachers their qualifications and work. A photo is optional, and anyone who has its link can see it. Your password is kept only as a hash, which nobody can read.
       - **When you log in:** the time, your network (IP) address and your browser, so that you can see your logins and end any that is not yours.
+      - **When you ask for help:** your messages and our replies, so that we can help.
       - **When you agree to something:** what it was, which version, and when.
       - **When you apply to become a member:** your contact details, the role you want and the kind of ID you hold, to decide on your application. An ID number, a copy of the ID and bank details (for paying members) are optional. The ID and account numbers are encrypted. Aadhaar is optional too: we keep only its last four digits, to match your card. If we decline, the copy, the numbers and the bank details are deleted at once.
 
@@ -52,6 +53,7 @@
       - **पूछताछ करने पर:** आपका नाम, फ़ोन, ईमेल, आपके जवाब और हमारे स्टाफ़ के नोट, ताकि हम आपको जवाब दे सकें और आगे संपर्क कर सकें। साथ में यह भी कि आपने किस पेज से और किस भाषा में लिखा, किस साइट से आए और लिंक में कौन-से कैंपेन टैग थे। इससे पता चलता है कि लोग हम तक कैसे पहुँचते हैं।
       - **खाता बनाने पर:** नाम, ईमेल, फ़ोन और WhatsApp नंबर, जन्मतिथि, लिंग और पता, ताकि आपका खाता चल सके। छात्र अपनी पढ़ाई के बारे में और शिक्षक अपनी योग्यता और काम के बारे में भी बताते हैं। फ़ोटो लगाना ज़रूरी नहीं है, और जिसके पास उसका लिंक हो वह उसे देख सकता है। पासवर्ड सिर्फ़ हैश के रूप में रखा जाता है, जिसे कोई पढ़ नहीं सकता।
       - **लॉग इन करने पर:** समय, आपका नेटवर्क (IP) पता और ब्राउज़र, ताकि आप अपने लॉग इन देख सकें और अनजान लॉग इन बंद कर सकें।
+      - **मदद माँगने पर:** आपके संदेश और हमारे जवाब, ताकि हम आपकी मदद कर सकें।
       - **सहमति देने पर:** आपने किस बात पर, उसके किस संस्करण पर और कब सहमति दी।
       - **सदस्य बनने के आवेदन पर:** संपर्क की जानकारी, आप कौन-सी भूमिका चाहते हैं और आपके पास कौन-सा पहचान पत्र है, ताकि आवेदन पर फ़ैसला हो सके। पहचान पत्र का नंबर, उसकी कॉपी और बैंक की जानकारी (सदस्यों को भुगतान के लिए) देना ज़रूरी नहीं है। पहचान पत्र और खाते के नंबर एन्क्रिप्ट करके रखे जाते हैं। आधार देना भी ज़रूरी नहीं है: कार्ड से मिलान के लिए हम उसके सिर्फ़ आख़िरी चार अंक रखते हैं। आवेदन नामंज़ूर होते ही कॉपी, नंबर और बैंक की जानकारी मिटा दी जाती है।
 
