@@ -1,7 +1,7 @@
 // What the server tells the browser about an editable thing: its fields, and the JSON they hold.
 import type { Translated } from "./locale";
 
-/** A string, or `{ en, hi }` where the spec says `translated`. */
+/** A string, or `{ en, hi }` for a field that is `translated`. */
 export type Text = string | Translated;
 
 /** A file that was shipped with the product has no key. */

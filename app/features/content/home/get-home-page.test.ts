@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { json } from "~/db/columns";
+import { schemaOf } from "~/platform/editing/field";
 import { test } from "../../../../tests/support/operations";
-import { schemaOf } from "../collection.server";
 import { popularCourses } from "../collections/home.server";
 import { chooseRatings } from "./choose-ratings.server";
 import { getHomePage } from "./get-home-page.server";
@@ -35,7 +35,9 @@ test("with every collection empty, the catalogue still shows", async ({ run, db 
 
 test("a video that could not play is refused", () => {
   const entry = { tab: { en: "MERN" }, course: 1, video: "https://example.com/clip.mp4" };
-  expect(schemaOf(popularCourses).safeParse(entry).error.issues[0].message).toMatch(/YouTube/);
+  expect(schemaOf(popularCourses.fields).safeParse(entry).error.issues[0].message).toMatch(
+    /YouTube/,
+  );
 });
 
 test("a missing course is passed over, and a YouTube preview gets its player", async ({

@@ -1,31 +1,11 @@
 import { countRows } from "~/db/queries";
-import { formatCount } from "~/lib/money";
-import type { Context } from "~/platform/operation";
-import type { Need, NeedSource } from "./need";
+import { inOneRow } from "./need";
 
-const to = "/adminpannel/outbox";
-
-const countFailed = ({ db }: Context) =>
-  countRows(db.selectFrom("outbox").where("status", "=", "failed"));
-
-/** One row for them all, since they usually have one cause. */
-export const failedMail: NeedSource = {
+export const failedMail = inOneRow({
   permission: "outbox:manage",
-  list: { to, label: "failed mails" },
+  list: { to: "/adminpannel/outbox", label: "failed mails" },
   waiting: { one: "mail could not be sent", many: "mails could not be sent" },
-  count: countFailed,
-  async find(context) {
-    const failed = await countFailed(context);
-    const row: Need = {
-      id: "failed mail",
-      who: "Outbox",
-      what: "Mail failed",
-      tone: "danger",
-      about: null,
-      due: `${formatCount(failed)} not sent`,
-      to,
-      action: { label: "Review" },
-    };
-    return failed > 0 ? { rows: [row], total: 1 } : { rows: [], total: 0 };
-  },
-};
+  count: ({ db }) => countRows(db.selectFrom("outbox").where("status", "=", "failed")),
+  row: { who: "Outbox", what: "Mail failed", tone: "danger", action: { label: "Review" } },
+  state: "not sent",
+});

@@ -1,3 +1,4 @@
+import { formatCount } from "~/lib/money";
 import type { Permission } from "~/lib/permissions";
 import type { ContextFor } from "~/platform/operation";
 import type { Tone } from "~/ui/badge";
@@ -28,4 +29,23 @@ export interface NeedSource {
   count(context: ContextFor<Permission>): Promise<number>;
   /** The most pressing `limit`, and how many there are in all. */
   find(context: ContextFor<Permission>, limit: number): Promise<{ rows: Need[]; total: number }>;
+}
+
+interface Pile extends Omit<NeedSource, "find"> {
+  row: Pick<Need, "who" | "what" | "tone" | "action">;
+  /** Follows the figure, as in "3 not sent". */
+  state: string;
+}
+
+/** Work that is dealt with in one sitting, and so takes one row however much there is. */
+export function inOneRow({ row, state, ...source }: Pile): NeedSource {
+  const { to, label } = source.list;
+  return {
+    ...source,
+    async find(context) {
+      const count = await source.count(context);
+      const need = { ...row, id: label, about: null, due: `${formatCount(count)} ${state}`, to };
+      return count > 0 ? { rows: [need], total: 1 } : { rows: [], total: 0 };
+    },
+  };
 }
