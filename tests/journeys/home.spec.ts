@@ -98,7 +98,7 @@ test("popular tabs start at their first subtab, and Finance has no actions", asy
   await tab(page, "Full Stack Development").click();
   await expect(title).toHaveText("Full Stack with Python");
   await expect(popular(page).getByRole("img", { name: /4\.5/ })).toBeVisible();
-  await expect(popular(page).getByText("Sample")).toBeVisible();
+  await expect(popular(page).getByText("Sample"), "the rating and the tutor").toHaveCount(2);
 
   await page.keyboard.press("End");
   await expect(popular(page).getByText("Coming soon")).toBeVisible();

@@ -123,7 +123,7 @@ test("a title with quotes and slashes still gives a file that opens", async ({ p
   await editProduct(site, 3, { title });
   await page.goto("/products/productdetails/3");
   const { name } = await download(page, page.getByRole("link", { name: "Download" }));
-  expect(name).toMatch(/^UI.UX .kit.; 100%\.svg$/);
+  expect(name).toBe("UI UX kit ; 100%.svg");
 });
 
 test("a product with a price has no ribbon and no download, but an enquiry", async ({
