@@ -15,6 +15,10 @@ const chunkGroups = [
     test: /app[\\/]features[\\/]catalogue[\\/](courses[\\/])?components[\\/]/,
     minShareCount: 3,
   },
+  {
+    name: "showcase",
+    test: /app[\\/]ui[\\/](accordion|carousel|counter|rating-line|tick-list)\.tsx$/,
+  },
 ];
 
 /** Packages made of hundreds of small modules start several times faster bundled. */

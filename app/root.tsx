@@ -8,7 +8,8 @@ import { takeFlash } from "./platform/flash";
 import { callerOf, load } from "./platform/pages";
 import { ErrorView } from "./ui/error-view";
 import { FlashMessage } from "./ui/flash-message";
-import latinFont from "./ui/fonts/anek-latin.woff2?url";
+import boldFont from "./ui/fonts/anek-latin-bold.woff2?url";
+import regularFont from "./ui/fonts/anek-latin-regular.woff2?url";
 import { LoadingNotice } from "./ui/loading-notice";
 import { usualLogo } from "./ui/logo";
 import { useMenuDismissal } from "./ui/menu";
@@ -40,7 +41,9 @@ export function Layout({ children }: { children: ReactNode }) {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="theme-color" content={tones?.["--brand-deep"] ?? "#141f4d"} />
         <link rel="icon" href={site?.logo ?? usualLogo} />
-        <link rel="preload" as="font" type="font/woff2" href={latinFont} crossOrigin="" />
+        {[regularFont, boldFont].map((font) => (
+          <link key={font} rel="preload" as="font" type="font/woff2" href={font} crossOrigin="" />
+        ))}
         <Links />
       </head>
       <body className="text-body">

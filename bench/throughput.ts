@@ -40,7 +40,7 @@ export async function measureThroughput(site: Site, seconds: number): Promise<vo
   const bare = await bareRequestsPerSecond(seconds);
   const rows = [["Bare server", bare.toFixed(0), "100%", ""]];
   for (const [name, path, target, options] of cases) {
-    await requestsPerSecond(site.url + path, Math.min(seconds, 3), options);
+    await requestsPerSecond(site.url + path, seconds, options);
     const rate = await requestsPerSecond(site.url + path, seconds, options);
     rows.push([name, rate.toFixed(0), `${((rate / bare) * 100).toFixed(2)}%`, `${target}%`]);
   }

@@ -12,13 +12,14 @@ const range = (first, last) =>
 const latin = "anek-latin/files/anek-latin-latin-wght-normal.woff2";
 const latinExtended = "anek-latin/files/anek-latin-latin-ext-wght-normal.woff2";
 const devanagari = "anek-devanagari/files/anek-devanagari-devanagari-wght-normal.woff2";
+const english = `${range(0x20, 0x7e)}\u00a0©·×éñçü–—‘’“”•…`;
 const hindi = `${range(0x900, 0x96f)}\u200c\u200d`;
-const regularToBold = { min: 400, max: 700 };
 
-// Two fixed weights of Devanagari are smaller than the variable font.
+// Two fixed weights are smaller than the variable font, and a Latin one fits in one round trip.
 const subsets = [
-  ["latin", latin, `${range(0x20, 0x7e)}\u00a0©·×éñçü–—‘’“”•…`, regularToBold],
-  ["rupee", latinExtended, "₹", regularToBold],
+  ["latin-regular", latin, english, 400],
+  ["latin-bold", latin, english, 650],
+  ["rupee", latinExtended, "₹", { min: 400, max: 650 }],
   ["hindi-name", devanagari, "हिन्दी", 400],
   ["devanagari-regular", devanagari, hindi, 400],
   ["devanagari-bold", devanagari, hindi, 650],

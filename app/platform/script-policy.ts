@@ -18,6 +18,7 @@ export function contentSecurityPolicy(scriptSources: string[] = []): string {
     import.meta.env.DEV ? "connect-src 'self' ws:" : "connect-src 'self'",
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data:",
+    "font-src 'self' data:",
     // Videos, maps and template previews are other sites, framed once the visitor asks.
     "frame-src 'self' https:",
     "object-src 'none'",

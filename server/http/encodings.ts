@@ -6,7 +6,7 @@ export type Encoding = "br" | "gzip" | "identity";
 // A middling quality is many times faster than the best, and a window the size of a page saves
 // setting up 4 MB of memory for each.
 const brotliOptions = {
-  params: { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 17 },
+  params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 17 },
 };
 
 export const encoders: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
