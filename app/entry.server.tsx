@@ -46,7 +46,8 @@ export default async function handleRequest(
   const { html, policy } = approveScripts(deferScripts(page));
   headers.set("content-type", "text/html; charset=utf-8");
   headers.set("content-security-policy", policy);
-  return new Response(html, { status, headers });
+  // As bytes: a response outlives its request until the next full collection, and would pin the text.
+  return new Response(Buffer.from(html), { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (err, { context }) => {

@@ -2,7 +2,7 @@ import { printTable } from "./print-table";
 import type { Site } from "./site";
 import { timedPaths } from "./timed-paths";
 
-const [warmUps, rounds] = [5, 20];
+const [warmUps, rounds] = [5, 40];
 let sent = 0;
 
 /** Milliseconds for one request at a time, each made unique so that the page cache has no part in it. */

@@ -1,4 +1,4 @@
-import type { Db } from "../connection";
+import { type Db, isPostgres } from "../connection";
 import { index, numberedTable, partOf, required } from "./builders";
 
 export async function up(db: Db): Promise<void> {
@@ -34,6 +34,8 @@ export async function up(db: Db): Promise<void> {
     .execute();
   await index(db, "people", "email");
   await index(db, "people", "phone");
+  // Spares a search the wide rows. PostgreSQL would read the table all the same.
+  if (!isPostgres(db)) await index(db, "people", "search_text");
 
   await numberedTable(db, "consents")
     .addColumn("person_id", "integer", partOf("people"))
