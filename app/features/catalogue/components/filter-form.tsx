@@ -28,7 +28,15 @@ export function FilterForm({ className, children }: { className: string; childre
 
   return (
     <search>
-      <Form ref={form} action={pathname} {...options} onChange={apply} className={className}>
+      <Form
+        ref={form}
+        action={pathname}
+        {...options}
+        onChange={apply}
+        // A pause that is still running would send this search again, over wherever the visitor goes next.
+        onSubmit={() => clearTimeout(timer.current)}
+        className={className}
+      >
         {children}
       </Form>
     </search>
